@@ -1,0 +1,67 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+)
+
+// parseAdjustment reads a Bishop Adjustment: B=Q, with either file or both, as in Bc=Qd.
+func (p *Position) parseAdjustment(text string) (Move, *MoveError) {
+	word := strings.ToLower(text)
+	if len(word) < 2 || word[0] != 'b' {
+		return 0, unreadable()
+	}
+	var fits []Move
+	for _, m := range p.adjustments() {
+		if slices.Contains(p.adjustmentSpellings(m), word) {
+			fits = append(fits, m)
+		}
+	}
+	_, partner, _ := strings.Cut(word, "=")
+	switch {
+	case len(fits) == 1:
+		return fits[0], nil
+	case len(fits) > 1:
+		return 0, p.ambiguity(fits)
+	case len(word) > len("bc=qd") || partner == "" || KindOf(partner[0]) == NoKind:
+		return 0, unreadable()
+	}
+	return 0, p.whyNoAdjustment(KindOf(partner[0]))
+}
+
+func (p *Position) adjustmentSpellings(m Move) []string {
+	var spellings []string
+	partner := string(lower(p.At(m.To()).Kind().Letter()))
+	for _, bishop := range []string{"b", "b" + m.From().String()[:1]} {
+		for _, sign := range []string{"=", ""} {
+			spellings = append(spellings, bishop+sign+partner, bishop+sign+partner+m.To().String()[:1])
+		}
+	}
+	return spellings
+}
+
+func (p *Position) whyNoAdjustment(partner Kind) *MoveError {
+	us := p.Turn()
+	open := p.Swaps(us)
+	hasPartner := slices.ContainsFunc(open, func(s Square) bool { return p.At(s).Kind() == partner })
+	switch {
+	case !p.Variant().HasAdjustment():
+		return illegal(p.Variant().Name() + " has no Bishop Adjustment")
+	case len(open) == 0:
+		return illegal(us.Title() + " has no adjustment open: it is for bishops that start on one colour, " +
+			"can be made once, and needs a bishop and a neighbour that have not moved")
+	case partner == Bishop:
+		return illegal("a bishop swaps with a piece of another kind")
+	case !hasPartner:
+		return illegal("no unmoved "+partner.String()+" stands beside an unmoved bishop", open...)
+	case partner != King && p.InCheck():
+		return p.stillInCheck()
+	case partner == King && !slices.ContainsFunc(p.adjustments(), func(m Move) bool { return m.To() == p.King(us) }):
+		return illegal("the king would be in check on the bishop's square", p.King(us))
+	}
+	var names []string
+	for _, m := range p.adjustments() {
+		names = append(names, p.adjustmentName(m))
+	}
+	return illegal("those files hold no such swap; you can play "+listed(names, "or"), open...)
+}

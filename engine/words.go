@@ -1,0 +1,55 @@
+package engine
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// quoted shows a player's text in a message, cut short and with its control characters escaped.
+func quoted(text string) string {
+	const most = 24
+	if utf8.RuneCountInString(text) > most {
+		text = string([]rune(text)[:most]) + "..."
+	}
+	return strconv.Quote(text)
+}
+
+// describe names the piece on a square: "the rook on d8".
+func (p *Position) describe(s Square) string {
+	return "the " + p.At(s).Kind().String() + " on " + s.String()
+}
+
+// describeAll names several pieces: "the rook on d8 and the bishop on g4".
+func (p *Position) describeAll(squares []Square) string {
+	names := make([]string, len(squares))
+	for i, s := range squares {
+		names[i] = p.describe(s)
+	}
+	return listed(names, "and")
+}
+
+// attackBy makes pieces the subject of "attack": "the rook on d8 attacks".
+func (p *Position) attackBy(squares []Square) string {
+	if len(squares) == 1 {
+		return p.describeAll(squares) + " attacks"
+	}
+	return p.describeAll(squares) + " attack"
+}
+
+// listed joins items as a sentence would: "a, b or c".
+func listed(items []string, conjunction string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// article puts "a" or "an" before a kind of piece.
+func article(k Kind) string {
+	if k == Archbishop {
+		return "an " + k.String()
+	}
+	return "a " + k.String()
+}
