@@ -138,3 +138,16 @@ func denyLanding(p engine.Position, c engine.Castling) Reply {
 	}
 	return Reply{Text: fmt.Sprintf("The king would be safe on %s.", c.King.To), Good: []engine.Square{c.King.To}}
 }
+
+// Label words a claim as a choice to offer.
+func Label(claim engine.Rule) string {
+	return map[engine.Rule]string{
+		Legal:              "It is legal",
+		engine.NoRight:     "There is no right to castle",
+		engine.NoRoom:      "The king has no room",
+		engine.Blocked:     "A piece is in the way",
+		engine.InCheck:     "The king is in check",
+		engine.Attacked:    "The king would cross an attack",
+		engine.EndsInCheck: "The king would end in check",
+	}[claim]
+}
