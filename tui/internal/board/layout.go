@@ -1,0 +1,88 @@
+package board
+
+import (
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/tui/internal/theme"
+)
+
+// A size is a square's width and height in cells. A cell is about twice as high as it is wide.
+type size struct{ width, height int }
+
+var sizes = []size{{16, 8}, {14, 7}, {12, 6}, {10, 5}, {8, 4}, {7, 3}, {6, 3}, {5, 2}, {4, 2}, {3, 1}, {2, 1}}
+
+// tallest is the greatest height of a square that each setting allows.
+var tallest = map[string]int{store.BoardSmall: 2, store.BoardMedium: 4, store.BoardLarge: 6}
+
+// rankLabelWidth is the room left of the squares, for the rank's number and a space.
+const rankLabelWidth = 2
+
+// A Layout is a board at one size. The zero value, which is what Fit gives where nothing fits, draws nothing.
+type Layout struct {
+	theme  *theme.Theme
+	files  int
+	square size
+	// staggered squares begin half a row down, so that a square of even height has a middle row for its glyph.
+	staggered bool
+}
+
+// Fit returns the largest board that fits in that many cells, coordinates included.
+// Nine rows are enough for the compact board, which has one row a rank.
+func Fit(t theme.Theme, files, maxWidth, maxHeight int) Layout {
+	for _, s := range sizes {
+		if limit, capped := tallest[t.Settings.BoardSize]; capped && s.height > limit {
+			continue
+		}
+		l := Layout{theme: &t, files: min(files, maxFiles), square: s}
+		l.staggered = s.height%2 == 0 && t.Coloured && t.Terminal.UTF8 && l.Height() < maxHeight
+		if files > 0 && l.Width() <= maxWidth && l.Height() <= maxHeight {
+			return l
+		}
+	}
+	return Layout{}
+}
+
+// Width is the board's width in cells, with its coordinates.
+func (l Layout) Width() int {
+	if l.files == 0 {
+		return 0
+	}
+	return rankLabelWidth + l.files*l.square.width
+}
+
+// Height is the board's height in cells, with its coordinates.
+func (l Layout) Height() int {
+	switch {
+	case l.files == 0:
+		return 0
+	case l.staggered:
+		return engine.Ranks*l.square.height + 2
+	default:
+		return engine.Ranks*l.square.height + 1
+	}
+}
+
+// SquareAt returns the square under a cell, counted from the top left of what Render draws.
+// A row that two staggered squares share counts for the lower one.
+func (l Layout) SquareAt(p Picture, x, y int) (engine.Square, bool) {
+	if x < rankLabelWidth || x >= l.Width() || y < 0 || y >= l.Height()-1 {
+		return engine.NoSquare, false
+	}
+	return l.squareIn(p.Flipped, (x-rankLabelWidth)/l.square.width, min(y/l.square.height, engine.Ranks-1)), true
+}
+
+// squareIn returns the square in a column and row of the board as it is seen.
+func (l Layout) squareIn(flipped bool, column, row int) engine.Square {
+	if flipped {
+		return engine.SquareAt(l.files-1-column, row)
+	}
+	return engine.SquareAt(column, engine.Ranks-1-row)
+}
+
+// middle is the cell of a square that holds a glyph, counted from its top left.
+func (l Layout) middle() (x, y int) {
+	if l.staggered {
+		return (l.square.width - 1) / 2, l.square.height / 2
+	}
+	return (l.square.width - 1) / 2, (l.square.height - 1) / 2
+}

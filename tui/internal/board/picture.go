@@ -1,0 +1,136 @@
+// Package board draws a board of eight or ten files at the largest size that fits.
+// A Picture says what is on it, and a Layout how large it is.
+package board
+
+import (
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/variants"
+)
+
+const maxFiles = 10
+
+// A Mark points out a square. Each has a shape as well as a colour, and several can share a square.
+type Mark uint16
+
+// The marks.
+const (
+	Cursor   Mark = 1 << iota
+	Selected      // the piece in hand
+	Target        // where it may go; drawn as a capture when a piece is there
+	LastMove
+	Check
+	Path    // a square that a castling piece crosses
+	Landing // where it lands
+	Fault   // where a rule is broken, or the piece at fault
+	Good
+	Hint
+	Barred // a square that may not be chosen
+	Right  // a rook that may still castle
+)
+
+// A Picture is pieces, marks and labels on a board. It need not be a legal position.
+// It is a plain value, so a copy can be marked without changing the original.
+// Its methods ignore squares that are off the board, NoSquare among them.
+type Picture struct {
+	// Flipped puts Black at the bottom.
+	Flipped bool
+	// Hidden draws the squares alone, for a pause.
+	Hidden bool
+
+	files   int
+	squares [engine.Ranks][maxFiles]square
+}
+
+type square struct {
+	piece, ghost engine.Piece
+	marks        Mark
+	label        string
+}
+
+func (s square) has(m Mark) bool { return s.marks&m != 0 }
+
+// Empty returns a board of that width with nothing on it.
+func Empty(files int) Picture { return Picture{files: min(files, maxFiles)} }
+
+// Of returns a position's picture, with Check and Right marked.
+func Of(position engine.Position) Picture {
+	p := Empty(position.Variant().Files())
+	for rank := range engine.Ranks {
+		for file := range p.files {
+			p.squares[rank][file].piece = position.At(engine.SquareAt(file, rank))
+		}
+	}
+	for _, c := range [...]engine.Color{engine.White, engine.Black} {
+		p.Mark(Right, position.Right(c, variants.Low), position.Right(c, variants.High))
+	}
+	if position.InCheck() {
+		p.Mark(Check, position.King(position.Turn()))
+	}
+	return p
+}
+
+// OfRanks returns two home ranks behind their pawns. Each is written from the a-file, with '.' for an empty square.
+func OfRanks(white, black string) Picture {
+	p := Empty(len(white))
+	p.putRank(engine.White, white, 1)
+	p.putRank(engine.Black, black, engine.Ranks-2)
+	return p
+}
+
+func (p *Picture) putRank(c engine.Color, letters string, pawnRank int) {
+	for file := range min(p.files, len(letters)) {
+		if kind := engine.KindOf(letters[file]); kind != engine.NoKind {
+			p.Put(engine.SquareAt(file, c.HomeRank()), engine.PieceOf(c, kind))
+		}
+		p.Put(engine.SquareAt(file, pawnRank), engine.PieceOf(c, engine.Pawn))
+	}
+}
+
+// Files is the board's width in squares.
+func (p Picture) Files() int { return p.files }
+
+// Put sets a square's piece. NoPiece clears it.
+func (p *Picture) Put(s engine.Square, piece engine.Piece) { p.at(s).piece = piece }
+
+// Ghost shows a faint piece where one would land. A real piece on the square hides it.
+func (p *Picture) Ghost(s engine.Square, piece engine.Piece) { p.at(s).ghost = piece }
+
+// Label writes up to three cells of text on a square.
+func (p *Picture) Label(s engine.Square, text string) { p.at(s).label = text }
+
+// Mark adds a mark to squares.
+func (p *Picture) Mark(m Mark, squares ...engine.Square) {
+	for _, s := range squares {
+		p.at(s).marks |= m
+	}
+}
+
+// ShowCastling draws both pieces' paths and landing squares, and each fault with the pieces at fault.
+// A landing is labelled "→K" or "→R", or "=K" or "=R" for a piece that stays where it is.
+func (p *Picture) ShowCastling(c engine.Castling) {
+	p.showPath(c.King, engine.PieceOf(c.Color, engine.King))
+	p.showPath(c.Rook, engine.PieceOf(c.Color, engine.Rook))
+	for _, fault := range c.Faults {
+		p.Mark(Fault, fault.Square)
+		p.Mark(Fault, fault.By...)
+	}
+}
+
+func (p *Picture) showPath(path engine.Path, piece engine.Piece) {
+	p.Mark(Selected, path.From)
+	p.Mark(Path, path.Squares()...)
+	p.Mark(Landing, path.To)
+	p.Ghost(path.To, piece)
+	sign := "→"
+	if path.From == path.To {
+		sign = "="
+	}
+	p.Label(path.To, sign+string(rune(piece.Kind().Letter())))
+}
+
+func (p *Picture) at(s engine.Square) *square {
+	if s.File() >= p.files || s.Rank() >= engine.Ranks {
+		return new(square)
+	}
+	return &p.squares[s.Rank()][s.File()]
+}

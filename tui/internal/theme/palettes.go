@@ -1,0 +1,109 @@
+package theme
+
+import (
+	"github.com/charmbracelet/colorprofile"
+
+	"github.com/backrank/backrank/internal/store"
+)
+
+type textInks struct{ muted, faint, rule, accent, good, bad, warn, row, onRow Ink }
+
+// A Ground is the colour of a square: light squares first, then dark ones.
+type Ground [2]Ink
+
+// BoardInks are the colours of the board. They are all NoInk in a theme without colour.
+type BoardInks struct {
+	Plain, Moved, Chosen, Danger, Route, Goal, Hinted, Barred Ground
+	// Pieces is indexed by colour.
+	Pieces [2]Ink
+	// Sign draws marks on a square, and Cursor the cursor.
+	Sign, Cursor Ink
+	// Tag and OnTag are the ground and the text of a label.
+	Tag, OnTag  Ink
+	Coordinates Ink
+}
+
+// A palette is a full-colour theme. Its squares are mid-tones, so that both sides' pieces stand out on both.
+type palette struct {
+	squares                                    Ground
+	moved, chosen, danger, route, goal, hinted Ink
+	accent, good, bad                          [2]Ink // on a light terminal, then on a dark one
+}
+
+var (
+	green = [2]Ink{rgb | 0x1f7a37, rgb | 0x8fce7a}
+	red   = [2]Ink{rgb | 0xc0272d, rgb | 0xff7b72}
+
+	palettes = map[string]palette{
+		store.ThemeWalnut: {
+			squares: Ground{rgb | 0xbf9c72, rgb | 0x946b48},
+			moved:   rgb | 0xb4b030, chosen: rgb | 0x4c9a5c, danger: rgb | 0xe0382e,
+			route: rgb | 0x5b9bd0, goal: rgb | 0x3fa863, hinted: rgb | 0x9a72dc,
+			accent: [2]Ink{rgb | 0x9a5b00, rgb | 0xf0b866}, good: green, bad: red,
+		},
+		store.ThemeSlate: {
+			squares: Ground{rgb | 0x93a5b8, rgb | 0x647a94},
+			moved:   rgb | 0xa8b040, chosen: rgb | 0x3f9e78, danger: rgb | 0xe0382e,
+			route: rgb | 0xd09a4a, goal: rgb | 0x3fa863, hinted: rgb | 0xa868d8,
+			accent: [2]Ink{rgb | 0x1b63b0, rgb | 0x86bdf5}, good: green, bad: red,
+		},
+		store.ThemeMoss: {
+			squares: Ground{rgb | 0xa3ad82, rgb | 0x688352},
+			moved:   rgb | 0xd0a828, chosen: rgb | 0x2f9aa8, danger: rgb | 0xe0382e,
+			route: rgb | 0x6b8fd8, goal: rgb | 0x20a898, hinted: rgb | 0x9a72dc,
+			accent: [2]Ink{rgb | 0x4d7010, rgb | 0xbcd97a}, good: green, bad: red,
+		},
+		// Grey squares, and marks that differ along the blue to orange axis.
+		store.ThemeColourBlind: {
+			squares: Ground{rgb | 0xa4a4a4, rgb | 0x767676},
+			moved:   rgb | 0xb8ac48, chosen: rgb | 0x2a8ce0, danger: rgb | 0xe06a00,
+			route: rgb | 0x6fb4e0, goal: rgb | 0x1478d8, hinted: rgb | 0xcc79a7,
+			accent: [2]Ink{rgb | 0x6a4a9c, rgb | 0xf0e442},
+			good:   [2]Ink{rgb | 0x0066b0, rgb | 0x6cbcf5}, bad: [2]Ink{rgb | 0xb34a00, rgb | 0xff9a3d},
+		},
+	}
+)
+
+func inksOf(name string, dark bool, _ colorprofile.Profile) (textInks, BoardInks) {
+	switch name {
+	case store.ThemeNone:
+		return textInks{}, BoardInks{}
+	case store.ThemeSixteen:
+		return sixteenText(dark), sixteenBoard
+	}
+	p, known := palettes[name]
+	if !known {
+		p = palettes[store.ThemeWalnut]
+	}
+	text := p.text(dark)
+	return text, p.board(text)
+}
+
+func (p palette) text(dark bool) textInks {
+	if dark {
+		return textInks{
+			muted: rgb | 0xa09c96, faint: rgb | 0x74716d, rule: rgb | 0x45433f, warn: rgb | 0xf2cc60,
+			accent: p.accent[1], good: p.good[1], bad: p.bad[1],
+			row: (rgb | 0x242428).Toward(p.accent[1], 18), onRow: rgb | 0xffffff,
+		}
+	}
+	return textInks{
+		muted: rgb | 0x625e58, faint: rgb | 0x8c8882, rule: rgb | 0xcfcbc4, warn: rgb | 0x946200,
+		accent: p.accent[0], good: p.good[0], bad: p.bad[0],
+		row: (rgb | 0xfafafa).Toward(p.accent[1], 40), onRow: rgb | 0x111111,
+	}
+}
+
+func (p palette) board(text textInks) BoardInks {
+	tint := func(ink Ink, percent int) Ground {
+		return Ground{p.squares[0].Toward(ink, percent), p.squares[1].Toward(ink, percent)}
+	}
+	return BoardInks{
+		Plain: p.squares, Moved: tint(p.moved, 60), Chosen: tint(p.chosen, 70), Danger: tint(p.danger, 72),
+		Route: tint(p.route, 60), Goal: tint(p.goal, 75), Hinted: tint(p.hinted, 65), Barred: tint(rgb|0x606060, 60),
+		Pieces: [2]Ink{rgb | 0xfffdf6, rgb | 0x15120f},
+		Sign:   rgb | 0x1d2a1f, Cursor: rgb | 0xffffff,
+		Tag: rgb | 0xf5eedd, OnTag: rgb | 0x15120f,
+		Coordinates: text.muted,
+	}
+}

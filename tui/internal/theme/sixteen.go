@@ -1,0 +1,46 @@
+package theme
+
+// The terminal's own sixteen colours.
+const (
+	ansiBlack = indexed + iota
+	ansiRed
+	ansiGreen
+	ansiYellow
+	ansiBlue
+	ansiMagenta
+	ansiCyan
+	ansiWhite
+	ansiGrey
+	ansiBrightRed
+	ansiBrightGreen
+	ansiBrightYellow
+	ansiBrightBlue
+	_
+	ansiBrightCyan
+	ansiBrightWhite
+)
+
+// sixteenBoard uses the two colours that are mid-tones in nearly every terminal's palette.
+var sixteenBoard = BoardInks{
+	Plain:  Ground{ansiCyan, ansiGrey},
+	Moved:  Ground{ansiYellow, ansiYellow},
+	Chosen: Ground{ansiGreen, ansiGreen},
+	Danger: Ground{ansiRed, ansiRed},
+	Route:  Ground{ansiBrightBlue, ansiBrightBlue},
+	Goal:   Ground{ansiGreen, ansiGreen},
+	Hinted: Ground{ansiMagenta, ansiMagenta},
+	Barred: Ground{ansiCyan, ansiGrey},
+	Pieces: [2]Ink{ansiBrightWhite, ansiBlack},
+	Sign:   ansiBlack, Cursor: ansiBrightWhite,
+	Tag: ansiWhite, OnTag: ansiBlack,
+}
+
+func sixteenText(dark bool) textInks {
+	if dark {
+		return textInks{
+			faint: ansiGrey, rule: ansiGrey,
+			accent: ansiBrightCyan, good: ansiBrightGreen, bad: ansiBrightRed, warn: ansiBrightYellow,
+		}
+	}
+	return textInks{faint: ansiGrey, rule: ansiGrey, accent: ansiBlue, good: ansiGreen, bad: ansiRed, warn: ansiMagenta}
+}

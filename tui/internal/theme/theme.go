@@ -1,0 +1,91 @@
+// Package theme is the program's one visual language: the styles, signs and board colours that suit
+// the player's settings and terminal.
+package theme
+
+import (
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"github.com/backrank/backrank/internal/store"
+)
+
+// A Terminal is what is known about the terminal that the program draws on.
+type Terminal struct {
+	Dark    bool
+	Profile colorprofile.Profile
+	UTF8    bool
+}
+
+// A Theme holds everything that a screen needs to look like the others.
+type Theme struct {
+	Text     lipgloss.Style // ordinary text
+	Muted    lipgloss.Style // labels and explanations
+	Faint    lipgloss.Style // what is absent, past or switched off
+	Title    lipgloss.Style // headings
+	Accent   lipgloss.Style // what wants the eye now
+	Good     lipgloss.Style
+	Bad      lipgloss.Style
+	Warn     lipgloss.Style
+	Selected lipgloss.Style // a highlighted row
+	Key      lipgloss.Style // a key's name in help
+	Rule     lipgloss.Style // dividing lines
+	Badge    lipgloss.Style // a short word on a solid ground; it adds no padding
+
+	Glyphs Glyphs
+	Board  BoardInks
+
+	// Settings and Terminal are what the theme was built from.
+	Settings store.Settings
+	Terminal Terminal
+	// Dark and Coloured are what came of them.
+	Dark, Coloured bool
+}
+
+// New builds the theme. A terminal with few colours or none gets the theme made for it, whatever the settings ask.
+func New(settings store.Settings, terminal Terminal) Theme {
+	dark := terminal.Dark && settings.Background != store.BackgroundLight || settings.Background == store.BackgroundDark
+	name := nameFor(settings.Theme, terminal.Profile)
+	text, board := inksOf(name, dark, terminal.Profile)
+	t := Theme{
+		Text:     lipgloss.NewStyle(),
+		Muted:    text.muted.style(),
+		Faint:    text.faint.style(),
+		Title:    lipgloss.NewStyle().Bold(true),
+		Accent:   text.accent.style().Bold(true),
+		Good:     text.good.style(),
+		Bad:      text.bad.style(),
+		Warn:     text.warn.style(),
+		Selected: lipgloss.NewStyle().Bold(true).Reverse(true),
+		Key:      text.accent.style(),
+		Rule:     text.rule.style(),
+		Badge:    text.accent.style().Bold(true).Reverse(true),
+		Glyphs:   unicodeGlyphs,
+		Board:    board,
+		Settings: settings,
+		Terminal: terminal,
+		Dark:     dark,
+		Coloured: name != store.ThemeNone,
+	}
+	if text.row != NoInk {
+		t.Selected = text.onRow.style().Bold(true).Background(text.row.color())
+	}
+	if !t.Coloured {
+		t.Faint, t.Rule = t.Faint.Faint(true), t.Rule.Faint(true)
+		t.Bad, t.Warn, t.Key = t.Bad.Bold(true), t.Warn.Bold(true), t.Key.Bold(true)
+	}
+	if !terminal.UTF8 {
+		t.Glyphs = asciiGlyphs
+	}
+	return t
+}
+
+func nameFor(wanted string, profile colorprofile.Profile) string {
+	switch {
+	case wanted == store.ThemeNone, profile == colorprofile.ASCII, profile == colorprofile.NoTTY:
+		return store.ThemeNone
+	case profile == colorprofile.ANSI:
+		return store.ThemeSixteen
+	default:
+		return wanted
+	}
+}
