@@ -1,0 +1,98 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/backrank/backrank/internal/lessons/practice"
+)
+
+const (
+	// DefaultLearner is the learner's name until one is chosen.
+	DefaultLearner = "Player"
+	// MaxNameLength is the most characters in a learner's name.
+	MaxNameLength = 40
+)
+
+// A Learner is one person's progress.
+type Learner struct {
+	Name string `json:"name"`
+	// Lessons holds the lessons that are done, by id.
+	Lessons  map[string]Result `json:"lessons,omitempty"`
+	Practice practice.Record   `json:"practice,omitzero"`
+}
+
+// A Result says when a lesson was first finished, and how its closing check has gone at best.
+type Result struct {
+	Done time.Time `json:"done"`
+	// Right counts the check's steps that were right at the first try, out of Asked.
+	Right int `json:"right"`
+	Asked int `json:"asked"`
+}
+
+// Done reports whether the learner has finished that lesson.
+func (l Learner) Done(lesson string) bool {
+	_, done := l.Lessons[lesson]
+	return done
+}
+
+// Finish records a finished lesson. Taking it again can only better the result.
+func (l *Learner) Finish(lesson string, result Result) {
+	result.Done = result.Done.UTC().Truncate(time.Second)
+	if old, done := l.Lessons[lesson]; done {
+		if old.Done.Before(result.Done) {
+			result.Done = old.Done
+		}
+		if old.betterThan(result) {
+			result.Right, result.Asked = old.Right, old.Asked
+		}
+	}
+	if l.Lessons == nil {
+		l.Lessons = map[string]Result{}
+	}
+	l.Lessons[lesson] = result
+}
+
+// betterThan is a total order of scores, so that merges agree whatever their order.
+func (r Result) betterThan(other Result) bool {
+	return r.Right > other.Right || r.Right == other.Right && r.Asked < other.Asked
+}
+
+func (l *Learner) merge(other Learner) {
+	for lesson, result := range other.Lessons {
+		l.Finish(lesson, result)
+	}
+	l.Practice.Merge(other.Practice)
+}
+
+// LearnerName returns a name as it is stored, or says why it cannot be one.
+func LearnerName(typed string) (string, error) {
+	switch name := tidyName(typed); {
+	case name == "":
+		return "", errors.New("a learner needs a name")
+	case utf8.RuneCountInString(name) > MaxNameLength:
+		return "", fmt.Errorf("a learner's name can have %d characters at most", MaxNameLength)
+	default:
+		return name, nil
+	}
+}
+
+// tidyName drops what cannot be seen, and gives one spelling to names that look the same.
+func tidyName(name string) string {
+	visible := strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) || unicode.IsSpace(r) {
+			return r
+		}
+		return -1
+	}, name)
+	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
+}
+
+func foldName(name string) string { return cases.Fold().String(name) }
