@@ -1,0 +1,55 @@
+package text
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/backrank/backrank/engine"
+)
+
+// Numbered writes a move with its number: "7. Nf3" or "7... Nf6".
+func Numbered(p engine.Position, m engine.Move) string {
+	return fmt.Sprintf("%d%s %s", p.MoveNumber(), [...]string{".", "..."}[p.Turn()], p.SAN(m))
+}
+
+// Line writes legal moves from a position in numbered SAN: "7... Nf6 8. e5".
+func Line(p engine.Position, moves []engine.Move) string {
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		if words[i] = p.SAN(m); i == 0 || p.Turn() == engine.White {
+			words[i] = Numbered(p, m)
+		}
+		p = p.Play(m)
+	}
+	return strings.Join(words, " ")
+}
+
+// Spoken puts a legal move into words for a screen reader: "knight from g1 takes pawn on f3, check".
+func Spoken(p engine.Position, m engine.Move) string {
+	var words string
+	switch kind, taken := p.At(m.From()).Kind(), p.Captured(m).Kind(); {
+	case m == engine.NullMove:
+		return "passes"
+	case m.IsCastling():
+		c := p.Castling(p.Turn(), engine.CastlingSide(m))
+		words = "castles " + c.Name + ": k" + strings.TrimSuffix(Route(c), ".")[1:]
+	case m.IsAdjustment():
+		words = fmt.Sprintf("bishop on %s swaps with %s on %s", m.From(), p.At(m.To()).Kind(), m.To())
+	case m.IsEnPassant():
+		words = fmt.Sprintf("pawn from %s takes en passant on %s", m.From(), m.To())
+	case taken != engine.NoKind:
+		words = fmt.Sprintf("%s from %s takes %s on %s", kind, m.From(), taken, m.To())
+	default:
+		words = fmt.Sprintf("%s from %s to %s", kind, m.From(), m.To())
+	}
+	if m.Promotion() != engine.NoKind {
+		words += ", promotes to " + m.Promotion().String()
+	}
+	switch next := p.Play(m); {
+	case !next.InCheck():
+		return words
+	case next.HasMoves():
+		return words + ", check"
+	}
+	return words + ", checkmate"
+}

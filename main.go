@@ -1,0 +1,10 @@
+// Backrank plays and teaches Fischer Random Chess (Chess960) and its relatives in the terminal.
+package main
+
+import (
+	"os"
+
+	"github.com/backrank/backrank/internal/cli"
+)
+
+func main() { os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
