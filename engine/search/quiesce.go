@@ -1,0 +1,68 @@
+package search
+
+// quiesce plays out captures and promotions, and answers checks, until the position is quiet enough
+// to evaluate.
+func (w *worker) quiesce(ply, alpha, beta int) int {
+	f := w.at(ply)
+	b := &f.board
+	f.pvLength = 0
+	if w.stopped || ply >= maxPly || w.isDraw(ply) {
+		return 0
+	}
+	pv, inCheck := beta-alpha > 1, b.Checkers().Any()
+	known, slot := w.table.probe(b.Key())
+	knownScore := known.score(ply)
+	if !pv && known.proves(knownScore, beta) {
+		return knownScore
+	}
+
+	best := finding{score: ply - mate, eval: w.evaluate(f, known), bound: atMost, pv: known.wasPV()}
+	if !inCheck {
+		// A lone king is the one side that is often stalemated.
+		if !b.Side(b.Turn()).Rest().Any() && b.Perft(1) == 0 {
+			return 0
+		}
+		best.score = f.eval
+		if known.proves(knownScore, f.eval) && !isMate(knownScore) {
+			best.score = knownScore
+		}
+		alpha = max(alpha, best.score)
+	}
+
+	last, count := w.at(ply-1).move, 0
+	p := &f.pickers[0]
+	p.begin(b, known.move(), inCheck)
+	for best.score < beta {
+		m := p.next(w, ply)
+		if m == 0 {
+			break
+		}
+		if best.score >= -decisive {
+			p.quiets = false
+			hopeless := !inCheck && m.To() != last.To() && m.Promotion() == 0 &&
+				(count >= 2 || f.eval+150+values[b.Captured(m).Kind()] <= alpha && !checksDirectly(b, m))
+			if hopeless || w.handicap.overlooks(b, m, last) {
+				continue
+			}
+		}
+		count++
+		w.play(ply, m)
+		score := -w.quiesce(ply+1, -beta, -alpha)
+		if w.stopped {
+			return 0
+		}
+		best.score = max(best.score, score)
+		if score > alpha {
+			alpha, best.move = score, m
+			if pv {
+				f.extendPV(m, w.at(ply+1))
+			}
+		}
+	}
+
+	if best.score >= beta {
+		best.bound = atLeast
+	}
+	w.table.store(slot, b.Key(), ply, best)
+	return best.score
+}

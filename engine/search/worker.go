@@ -1,0 +1,175 @@
+package search
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/backrank/backrank/engine/internal/board"
+	"github.com/backrank/backrank/engine/internal/eval"
+)
+
+const (
+	maxDepth = 100
+	maxPly   = 126
+	// lookBack is how many frames before its own a node reads.
+	lookBack = 4
+	// pollEvery is how many nodes pass between looks at the time: well under a millisecond's worth.
+	pollEvery = 256
+	// fiftyMoves is that rule's length in plies.
+	fiftyMoves = 100
+)
+
+// A worker is one thread of a search, with all the memory that it needs.
+type worker struct {
+	table *table
+	*job
+
+	nodes int64
+	// published is nodes as other threads may read it.
+	published atomic.Int64
+	stopped   bool
+
+	roots     []rootMove
+	rootDepth int
+	// keys holds the positions of the game up to the root, which is at rootKey, and then those of
+	// the line being searched.
+	keys    []uint64
+	rootKey int
+
+	frames    [lookBack + maxPly + 2]frame
+	options   board.Options
+	history   history
+	evaluator eval.Evaluator
+}
+
+// A frame is the state of one ply of the line being searched.
+type frame struct {
+	board board.Board
+	// eval is the corrected evaluation, or noScore in check.
+	eval int
+	// reversible counts the plies back over which a position could repeat.
+	reversible int
+
+	// move is the one being searched from here, and replies the history of what follows it.
+	move    board.Move
+	quiet   bool
+	replies *placeHistory
+
+	killer board.Move
+	// excluded is left out while testing whether it is the only good move.
+	excluded         board.Move
+	doubleExtensions int
+	cutoffs          int
+
+	pv       [maxPly + 1]board.Move
+	pvLength int
+
+	// The second picker serves the search without the excluded move.
+	pickers [2]picker
+}
+
+func (w *worker) at(ply int) *frame { return &w.frames[ply+lookBack] }
+
+func (w *worker) forget() {
+	w.history = history{}
+	w.evaluator = eval.Evaluator{}
+}
+
+func (w *worker) begin(j *job) {
+	w.job, w.nodes, w.stopped, w.rootDepth = j, 0, false, 0
+	w.published.Store(0)
+	for ply := -lookBack; ply <= 1; ply++ {
+		f := w.at(ply)
+		f.eval, f.move, f.killer, f.replies = noScore, 0, 0, &w.history.afterNothing
+	}
+
+	root := w.at(0)
+	root.board = board.Board(j.request.Start)
+	w.keys = append(w.keys[:0], root.board.Key())
+	for _, m := range j.request.Moves {
+		root.board.Play(m)
+		w.keys = append(w.keys, root.board.Key())
+		w.at(-1).move = m
+	}
+	w.rootKey = len(w.keys) - 1
+	w.keys = append(w.keys, make([]uint64, maxPly+1)...)
+	root.reversible = min(root.board.HalfMoves(), w.rootKey)
+	w.listRoots()
+}
+
+// play makes a move from one ply onto the next.
+func (w *worker) play(ply int, m board.Move) {
+	f, next := w.at(ply), w.at(ply+1)
+	next.board = f.board
+	next.board.Play(m)
+	w.keys[w.rootKey+ply+1] = next.board.Key()
+	f.move = m
+	if m == board.NullMove {
+		f.quiet, f.replies, next.reversible = false, &w.history.afterNothing, 0
+	} else {
+		f.quiet, f.replies = !isNoisy(&f.board, m), &w.history.after[placeOf(&f.board, m)]
+		next.reversible = min(f.reversible+1, next.board.HalfMoves())
+	}
+
+	w.nodes++
+	if w.nodes%pollEvery == 0 {
+		w.poll()
+	}
+	// The first depth is exempt, so that even the smallest budget looks at every move.
+	if w.nodes >= w.job.nodes && w.rootDepth > 1 {
+		w.stopped = true
+	}
+}
+
+func (w *worker) poll() {
+	w.published.Store(w.nodes)
+	if w.ctx.Err() != nil || time.Since(w.began) >= w.deadline {
+		w.stopped = true
+	}
+}
+
+// isDraw counts a position's first return as a draw when the search itself went round the circle,
+// since it could do so again, and otherwise waits for the third occurrence.
+func (w *worker) isDraw(ply int) bool {
+	f := w.at(ply)
+	b := &f.board
+	if b.HalfMoves() >= fiftyMoves {
+		return !b.Checkers().Any() || b.Perft(1) > 0
+	}
+	if !b.Pawns().Or(b.Straights()).Any() && !b.CanMate(board.White) && !b.CanMate(board.Black) {
+		return true
+	}
+	seen := false
+	for back := 4; back <= f.reversible; back += 2 {
+		if w.keys[w.rootKey+ply-back] == b.Key() {
+			if back < ply || seen {
+				return true
+			}
+			seen = true
+		}
+	}
+	return false
+}
+
+// evaluate returns the raw evaluation, from the table if it is there, and sets the frame's
+// corrected one.
+func (w *worker) evaluate(f *frame, known entry) (raw int) {
+	b := &f.board
+	if b.Checkers().Any() {
+		f.eval = noScore
+		return noScore
+	}
+	if raw = known.eval(); known == 0 {
+		raw = w.evaluator.Evaluate(b) + w.handicap.misjudgement(b)
+	}
+	// An advantage fades as the fifty-move rule draws near.
+	faded := raw * (256 - min(b.HalfMoves(), fiftyMoves)) / 256
+	f.eval = min(max(faded+w.history.correction(b), -decisive), decisive)
+	return raw
+}
+
+// extendPV makes the line from a frame a move followed by the next frame's line.
+func (f *frame) extendPV(m board.Move, next *frame) {
+	f.pv[0] = m
+	f.pvLength = 1 + copy(f.pv[1:], next.pv[:next.pvLength])
+}
