@@ -1,0 +1,157 @@
+package pgn
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/variants"
+)
+
+// otherNames holds the names that other programs write in the Variant tag, as squash leaves them.
+// Those that give nil stand for ordinary chess, but are also put on Chess960 games.
+var otherNames = map[string]*variants.Variant{
+	"": nil, "standard": nil, "fromposition": nil, "normal": nil, "chess": nil, "orthodox": nil,
+	"960": variants.Chess960, "frc": variants.Chess960, "wildfr": variants.Chess960,
+	"fischerandom": variants.Chess960, "fischerrandom": variants.Chess960, "fischerrandomchess": variants.Chess960,
+	"freestyle": variants.Chess960, "freestylechess": variants.Chess960,
+	"caparandom": variants.CRC,
+}
+
+// writtenNames holds the Variant tags that are not our own names, so that other programs read those games.
+var writtenNames = map[*variants.Variant]string{
+	variants.Classical: "", variants.Chess960: "Chess960", variants.DFRC: "Chess960",
+}
+
+// squash drops the letter case, spaces and punctuation of a name.
+func squash(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r <= '~' && !isLetter(byte(r)) && !isDigit(byte(r)) {
+			return -1
+		}
+		return r
+	}, strings.ToLower(name))
+}
+
+// namedVariant returns the variant that a tag names, which is nil if the FEN has to decide.
+func namedVariant(name string) (v *variants.Variant, known bool) {
+	if v, err := variants.Named(name); err == nil {
+		return v, true
+	}
+	squashed := squash(name)
+	if v, known = otherNames[squashed]; known {
+		return v, true
+	}
+	for _, v := range variants.All() {
+		if squashed == squash(v.Name()) || squashed == squash(v.Title()) {
+			return v, true
+		}
+	}
+	return nil, false
+}
+
+// variantTags returns the values of the Variant and BackrankVariant tags for a variant.
+func variantTags(v *variants.Variant) (common, own string) {
+	common, renamed := writtenNames[v]
+	if !renamed {
+		return v.Name(), ""
+	}
+	if readBack, _ := namedVariant(common); readBack != nil && readBack != v {
+		own = v.Name()
+	}
+	return common, own
+}
+
+// setUp gives a game the variant and the start that its tags describe.
+func (r *Reader) setUp(g *Game) {
+	for _, tag := range []string{"Variant", "BackrankVariant"} {
+		name := r.tags.Get(tag)
+		v, known := namedVariant(name)
+		if !known {
+			r.refuse(r.lineOf(tag), fmt.Errorf("the variant %s is not one that Backrank plays", excerpt(name)))
+			return
+		}
+		if v != nil {
+			g.Variant = v
+		}
+	}
+	fen := r.tags.Get("FEN")
+	if g.Variant == nil {
+		g.Variant = variantFor(fen)
+	}
+	if fen != "" {
+		r.readFEN(g, fen)
+	}
+	if r.tags.index("Placements") >= 0 && r.fault == nil {
+		r.readPlacements(g)
+	}
+	if fen == "" && g.PlayStart == nil {
+		g.Start = engine.NewPosition(g.Variant.Default())
+	}
+}
+
+// variantFor returns classical, unless only Chess960 can hold all of a FEN's castling rights.
+// If neither can, the rights were left standing by an editor, and say nothing.
+func variantFor(fen string) *variants.Variant {
+	if fen == "" {
+		return variants.Classical
+	}
+	if _, dropped, _ := engine.RepairFEN(variants.Classical, fen); len(dropped) > 0 {
+		if _, err := engine.ParseFEN(variants.Chess960, fen); err == nil {
+			return variants.Chess960
+		}
+	}
+	return variants.Classical
+}
+
+func (r *Reader) readFEN(g *Game, fen string) {
+	start, dropped, err := engine.RepairFEN(g.Variant, fen)
+	if err != nil {
+		r.refuse(r.lineOf("FEN"), err)
+	}
+	for _, reason := range dropped {
+		r.warn(r.lineOf("FEN"), fmt.Errorf("%w, so the right is dropped", reason))
+	}
+	g.Start = start
+}
+
+// readPlacements follows the Placements tag. Where it cannot be squared with a FEN, the FEN wins.
+func (r *Reader) readPlacements(g *Game) {
+	line, hasFEN := r.lineOf("Placements"), g.Start.Variant() != nil
+	built, err := place(g.Variant, r.tags.Get("Placements"))
+	var position engine.Position
+	if start, done := built.Start(); err == nil && done {
+		position = engine.NewPosition(start)
+	}
+	switch {
+	case hasFEN && position != g.Start:
+		r.warn(line, errors.New("the Placements tag does not build the position in the FEN tag, so it is dropped"))
+	case err != nil:
+		r.refuse(line, fmt.Errorf("the Placements tag cannot be followed: %w", err))
+	default:
+		g.PlayStart, g.Start = &built, position
+	}
+}
+
+func place(v *variants.Variant, files string) (variants.PlayStart, error) {
+	built, err := v.PlayStart()
+	for _, letter := range squash(files) {
+		if err != nil {
+			break
+		}
+		if file := int(letter - 'a'); file >= 0 && file < v.Files() {
+			built, err = built.Place(file)
+		} else {
+			err = fmt.Errorf("%q is not a file", letter)
+		}
+	}
+	return built, err
+}
+
+func (r *Reader) lineOf(tag string) int {
+	if i := r.tags.index(tag); i >= 0 {
+		return r.tagLines[i]
+	}
+	return r.firstLine
+}
