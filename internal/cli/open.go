@@ -1,12 +1,29 @@
 package cli
 
 import (
-	"errors"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/internal/plain"
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/tui"
 )
 
-// open shows a route on the screen, or line by line with --plain.
-func open(_ *cobra.Command, _ route.Route) error { return errors.New("no screens yet") }
+// open shows a route on the screen, or line by line with --plain. A signal to stop, or a closed
+// window, ends it as quitting would.
+func open(cmd *cobra.Command, to route.Route) error {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	lineByLine, err := cmd.Flags().GetBool("plain")
+	switch {
+	case err != nil:
+		return err
+	case lineByLine:
+		return plain.Run(ctx, to, store.Open(), random(cmd), cmd.InOrStdin(), cmd.OutOrStdout())
+	}
+	return tui.Run(ctx, tui.Options{Open: to, Random: random(cmd)})
+}

@@ -1,0 +1,80 @@
+// Package guide is the castling guide, which any board screen can open over its own panel.
+package guide
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons"
+	"github.com/backrank/backrank/tui/internal/board"
+	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/variants"
+)
+
+// Key opens the guide.
+var Key = screen.Bind("tab", "castling")
+
+var (
+	keySide   = screen.Bind("tab", "other side", "tab", "shift+tab", "left", "right")
+	keyPlayer = screen.Bind("↑↓", "other player", "up", "down")
+)
+
+// A Guide shows one player's two castlings, one of them in full. The zero value is closed.
+type Guide struct {
+	Open  bool
+	Color engine.Color
+	Side  variants.Side
+}
+
+// Show opens the guide for the player to move, on the castling that is nearer to being legal.
+func (g *Guide) Show(p engine.Position) {
+	distance := func(side variants.Side) int {
+		c := p.Castling(p.Turn(), side)
+		if c.King.To == engine.NoSquare {
+			return 1 << 10
+		}
+		return len(c.Faults)
+	}
+	*g = Guide{Open: true, Color: p.Turn(), Side: variants.Low}
+	if distance(variants.High) < distance(variants.Low) {
+		g.Side = variants.High
+	}
+}
+
+// Update opens, turns and closes the guide, and reports whether the message was for it.
+func (g *Guide) Update(msg tea.Msg, p engine.Position) bool {
+	switch {
+	case !g.Open && screen.Pressed(msg, Key):
+		g.Show(p)
+	case !g.Open:
+		return false
+	case screen.Pressed(msg, keySide):
+		g.Side = g.Side.Other()
+	case screen.Pressed(msg, keyPlayer):
+		g.Color = g.Color.Other()
+	case screen.Pressed(msg, screen.KeyBack):
+		g.Open = false
+	default:
+		return false
+	}
+	return true
+}
+
+// Keys returns the help for the open guide.
+func (g *Guide) Keys() []key.Binding { return []key.Binding{keySide, keyPlayer, screen.KeyBack} }
+
+// Draw draws the chosen castling in full, and the other's landing squares as faint pieces.
+func (g *Guide) Draw(picture *board.Picture, p engine.Position) {
+	other := p.Castling(g.Color, g.Side.Other())
+	picture.Ghost(other.King.To, engine.PieceOf(g.Color, engine.King))
+	picture.Ghost(other.Rook.To, engine.PieceOf(g.Color, engine.Rook))
+	picture.ShowCastling(p.Castling(g.Color, g.Side))
+}
+
+// explain returns both castlings, indexed by side.
+func (g *Guide) explain(start engine.Position, moves []engine.Move) [2]lessons.Guide {
+	return [2]lessons.Guide{
+		lessons.Explain(start, moves, g.Color, variants.Low), lessons.Explain(start, moves, g.Color, variants.High),
+	}
+}

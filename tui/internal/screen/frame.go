@@ -1,0 +1,141 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/tui/internal/theme"
+)
+
+// A Tone is the kind of news that a notice brings.
+type Tone uint8
+
+// The tones.
+const (
+	Neutral Tone = iota
+	Good
+	Warning
+	Bad
+)
+
+// A Notice is a message under the prompt, in plain text. The zero value shows nothing.
+type Notice struct {
+	Tone Tone
+	Text string
+}
+
+// Refusal words an error as a notice. A nil error gives none.
+func Refusal(err error) Notice {
+	if err == nil {
+		return Notice{}
+	}
+	return Notice{Bad, clean.Sentence(err.Error())}
+}
+
+// Lines draws the notice with the sign of its tone.
+func (n Notice) Lines(t theme.Theme, width int) []string {
+	style := [...]lipgloss.Style{t.Text, t.Good, t.Warn, t.Bad}[n.Tone]
+	if n.Tone == Neutral {
+		return Wrap(style, clean.Line(n.Text), width)
+	}
+	return Bullet(style.Render([...]string{Good: t.Glyphs.Yes, Warning: "!", Bad: t.Glyphs.No}[n.Tone]), style, clean.Line(n.Text), width)
+}
+
+// A Frame is what stands above and below every screen.
+type Frame struct {
+	// Title follows the program's name, and Corner ends the same row. Both are plain text.
+	Title  []string
+	Corner string
+	// Prompt is the styled row for typing.
+	Prompt string
+	// Notice has one row, and takes the keys' row too if it needs it.
+	Notice Notice
+	Keys   Keys
+}
+
+// frameRows is the header, the prompt, the notice and the keys.
+const frameRows = 4
+
+// A Page is the area between a frame's header and its prompt. It and its frame sit in the middle of
+// the window.
+type Page struct {
+	Width, Height int
+
+	env *Env
+	// x and y are the window's cell at the area's top left. Spacing is the blank rows above and below it.
+	x, y, spacing int
+}
+
+// Page lays out an area of that size, or as near as the window allows. At 80×24 that is 78×19.
+func (e *Env) Page(width, height int) Page {
+	p := e.area(width, min(height, e.Height-frameRows-1)+1)
+	if p.spacing == 0 {
+		p.y++ // a row between header and page, which a stage cannot spare
+	}
+	p.Height--
+	return p
+}
+
+func (e *Env) area(width, height int) Page {
+	p := Page{env: e, Width: min(max(width, MinWidth-2), e.Width-2), Height: min(height, e.Height-frameRows)}
+	if p.Height+frameRows+2 <= e.Height {
+		p.spacing = 1
+	}
+	p.x = (e.Width - p.Width) / 2
+	p.y = (e.Height-p.Height-frameRows-2*p.spacing)/2 + 1 + p.spacing
+	return p
+}
+
+// At returns a mouse event's cell within the page.
+func (p Page) At(m tea.Mouse) (x, y int, inside bool) {
+	x, y = m.X-p.x, m.Y-p.y
+	return x, y, x >= 0 && x < p.Width && y >= 0 && y < p.Height
+}
+
+// PromptAt returns a mouse event's column on the prompt's row.
+func (p Page) PromptAt(m tea.Mouse) (x int, onPrompt bool) {
+	return m.X - p.x, m.Y == p.y+p.Height+p.spacing
+}
+
+// Render draws the whole window. Lines that do not fit the page are cut.
+func (p Page) Render(f Frame, body []string) string {
+	return p.render(f, Block(body, p.Width, p.Height))
+}
+
+// render trusts the body to have the page's size.
+func (p Page) render(f Frame, body []string) string {
+	t := p.env.Theme
+	below := append(f.Notice.Lines(t, p.Width), "")
+	switch {
+	case len(below) > 3:
+		below[1] = Cut(below[1]+" …", p.Width)
+	case len(below) < 3:
+		below = []string{below[0], footer(t, f.Keys.Footer, p.Width)}
+	}
+	rows := make([]string, p.y, p.env.Height)
+	rows[max(p.y-2, 0)] = p.header(f)
+	rows = slices.Concat(rows, body, make([]string, p.spacing), []string{Cut(f.Prompt, p.Width)}, below[:2])
+
+	margin := strings.Repeat(" ", p.x)
+	return margin + strings.Join(rows, "\n"+margin)
+}
+
+func (p Page) header(f Frame) string {
+	t := p.env.Theme
+	title := t.Badge.Render(" Backrank ")
+	for i, part := range f.Title {
+		if i == 0 {
+			title += " " + t.Title.Render(clean.Line(part))
+		} else {
+			title += t.Faint.Render(" "+t.Glyphs.Dot+" ") + t.Text.Render(clean.Line(part))
+		}
+	}
+	if f.Corner == "" {
+		return Cut(title, p.Width)
+	}
+	return Spread(title, t.Muted.Render(Cut(clean.Line(f.Corner), p.Width/2)), p.Width)
+}

@@ -1,0 +1,65 @@
+package screen
+
+import (
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/backrank/backrank/tui/internal/theme"
+)
+
+// A List is a cursor and a scroll position over rows that its owner keeps. It never asks for a row
+// out of sight, so the rows may be as many as a variant has starts.
+type List struct {
+	Cursor int
+	top    int
+}
+
+// Update moves the cursor by arrows, page keys, Home, End and the wheel, and reports whether the
+// message was one of those.
+func (l *List) Update(msg tea.Msg, count, height int) bool {
+	by := Step(msg, "up", "down") + Step(msg, "pgup", "pgdown")*height + Step(msg, "home", "end")*count + Wheel(msg)
+	l.Cursor = max(min(l.Cursor+by, count-1), 0)
+	return by != 0
+}
+
+// Wheel returns -1 for a turn of the mouse wheel up, 1 for one down, and otherwise 0.
+func Wheel(msg tea.Msg) int {
+	if wheel, ok := msg.(tea.MouseWheelMsg); ok {
+		return map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[wheel.Button]
+	}
+	return 0
+}
+
+// Click returns the mouse of a press of the left button.
+func Click(msg tea.Msg) (tea.Mouse, bool) {
+	click, ok := msg.(tea.MouseClickMsg)
+	return click.Mouse(), ok && click.Button == tea.MouseLeft
+}
+
+// Select puts the cursor on the row drawn at y, and reports whether there is one.
+func (l *List) Select(y, count int) bool {
+	if y < 0 || l.top+y >= count {
+		return false
+	}
+	l.Cursor = l.top + y
+	return true
+}
+
+// Rows draws the rows in sight. Each has two cells fewer than the width, to leave room for the pointer.
+func (l *List) Rows(t theme.Theme, count, width, height int, row func(index int) string) []string {
+	l.Cursor = max(min(l.Cursor, count-1), 0)
+	l.top = max(min(l.top, l.Cursor, count-height), l.Cursor-height+1, 0)
+	var rows []string
+	for index := l.top; index < min(l.top+height, count); index++ {
+		rows = append(rows, Row(t, row(index), index == l.Cursor, width))
+	}
+	return rows
+}
+
+// Row draws one row of choices, with a pointer and a highlight if it is the chosen one.
+func Row(t theme.Theme, text string, chosen bool, width int) string {
+	if chosen {
+		return t.Selected.Render(Pad(t.Glyphs.Pointer+" "+ansi.Strip(text), width))
+	}
+	return Pad("  "+text, width)
+}

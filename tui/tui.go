@@ -1,0 +1,57 @@
+// Package tui is Backrank's full-screen program.
+package tui
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/term"
+
+	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/tui/internal/theme"
+)
+
+// Options say how the program begins. The zero value opens the menu.
+type Options struct {
+	// Open is the first screen, or nil for the menu. Only Backrank's own commands can name one.
+	Open route.Route
+	// Random is the source of every random choice, or nil for an unrepeatable one.
+	Random *rand.Rand
+}
+
+// framesPerSecond is the most that Bubble Tea allows. It bounds the wait from a key to its frame.
+const framesPerSecond = 120
+
+// Run takes over the terminal until the player quits or the context ends. Either way, it saves what
+// is open and leaves the terminal as it found it.
+func Run(ctx context.Context, options Options) error {
+	if !term.IsTerminal(os.Stdin.Fd()) || !term.IsTerminal(os.Stdout.Fd()) {
+		return errors.New("this needs a terminal; add --plain to go line by line through a pipe")
+	}
+	if os.Getenv("TERM") == "dumb" {
+		return errors.New("this terminal cannot move its cursor (TERM is dumb); add --plain to go line by line")
+	}
+	if options.Random == nil {
+		options.Random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	}
+	terminal := theme.Terminal{Dark: true, Profile: colorprofile.Detect(os.Stdout, os.Environ()), UTF8: speaksUTF8(os.Getenv)}
+	r, err := newRouter(&screen.Env{Store: store.Open(), Random: options.Random, Now: time.Now}, terminal, options.Open)
+	if err != nil {
+		return err
+	}
+	defer r.close()
+
+	program := tea.NewProgram(r, tea.WithFPS(framesPerSecond))
+	defer context.AfterFunc(ctx, program.Quit)()
+	if _, err = program.Run(); errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
