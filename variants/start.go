@@ -96,7 +96,7 @@ func (v *Variant) ParseNumber(text string) (Start, error) {
 func (v *Variant) ParseRank(text string) (Start, error) {
 	number, err := v.starts.number(strings.ToUpper(without(text, ",-")))
 	if err != nil {
-		return Start{}, fmt.Errorf("%q is not a %s start: %w", text, v, err)
+		return Start{}, fmt.Errorf("%q is not a start in %s: %w", text, v, err)
 	}
 	return v.numbered(number), nil
 }
@@ -117,10 +117,10 @@ func (v *Variant) noSuchNumber(asked string) error {
 	return fmt.Errorf("%s has no start %s: its numbers run from %d to %d", v, asked, v.First(), v.First()+v.Count()-1)
 }
 
-// without drops white space and the given separators.
+// without drops the given separators, white space and invisible marks such as a pasted BOM.
 func without(text, separators string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || strings.ContainsRune(separators, r) {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(separators, r) {
 			return -1
 		}
 		return r

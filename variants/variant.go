@@ -36,7 +36,7 @@ func All() []*Variant {
 func Named(name string) (*Variant, error) {
 	var names []string
 	for _, v := range All() {
-		if strings.EqualFold(strings.TrimSpace(name), v.name) {
+		if strings.EqualFold(without(name, ""), v.name) {
 			return v, nil
 		}
 		names = append(names, v.name)
