@@ -28,7 +28,7 @@ func RepairFEN(v *variants.Variant, fen string) (p Position, dropped []error, er
 	if len(fen) > maxFENLength {
 		return p, nil, fmt.Errorf("the FEN is longer than %d characters", maxFENLength)
 	}
-	fields := strings.Fields(strings.Trim(strings.TrimSpace(fen), "\ufeff\"'“”"))
+	fields := strings.FieldsFunc(fen, separatesFields)
 	r := fenReader{Setup: Setup{Variant: v, Pieces: map[Square]Piece{}, EnPassant: NoSquare}}
 	if err := r.read(fields); err != nil {
 		return p, nil, err
@@ -44,6 +44,9 @@ func RepairFEN(v *variants.Variant, fen string) (p Position, dropped []error, er
 	}
 	return p, r.dropped, err
 }
+
+// separatesFields allows for the quotes and unseen marks that come with a pasted FEN.
+func separatesFields(r rune) bool { return dropUnseen(r) < 0 || strings.ContainsRune("\"'“”‘’`", r) }
 
 type fenReader struct {
 	Setup

@@ -43,12 +43,16 @@ func (p *Position) parseMove(text string) (Move, *MoveError) {
 	if s.file {
 		byFile = p.fitting(fileRoom[:0], arriving, &s.asFile)
 	}
+	if s.looksLikeCoordinates() {
+		// A mistaken "b2c3" must not move a bishop from rank 2, unless SAN itself writes B2c3.
+		byPiece = slices.DeleteFunc(byPiece, func(m Move) bool { return string(p.appendOrigin(nil, m)) != text[1:2] })
+	}
 
 	switch {
 	case s.piece && s.capital && !s.shouted && (len(byPiece) > 0 || !s.file || len(p.reachers(&s.asPiece)) > 0):
 		// A capital names the piece even when it may not move: a pinned bishop is not the b-pawn.
 		return p.choose(byPiece, &s.asPiece)
-	case len(byFile) > 0 && (s.asFile.kind == NoKind || s.takes && !s.capital):
+	case len(byFile) > 0 && (s.asFile.kind == NoKind || s.asFile.takes && !s.capital):
 		return p.choose(byFile, &s.asFile)
 	case s.piece && (len(byPiece) > 0 || len(byFile) == 0 && p.meansPiece(&s)):
 		return p.choose(append(byPiece, byFile...), &s.asPiece)
@@ -64,7 +68,7 @@ func (p *Position) meansPiece(s *spelling) bool {
 	if s.asFile.kind == NoKind {
 		return false
 	}
-	return s.capital && !s.shouted || len(p.reachers(&s.asFile)) == 0 && (!s.takes || len(p.reachers(&s.asPiece)) > 0)
+	return s.capital && !s.shouted || len(p.reachers(&s.asFile)) == 0 && (!s.asFile.takes || len(p.reachers(&s.asPiece)) > 0)
 }
 
 // fitting appends the moves that a pattern describes.
@@ -75,8 +79,8 @@ func (p *Position) fitting(fits, moves []Move, pt *pattern) []Move {
 		case m.To() != pt.to || !pt.admits(m.From()):
 		case pt.kind != NoKind && pt.kind != kind:
 		case pt.promotion != NoKind && pt.promotion != m.Promotion():
-		case kind == Pawn && pt.file == anyLine && m.From().File() != pt.to.File():
-			// "d5" is a step. A pawn that captures says where it comes from.
+		case pt.isPawnStep() && m.From().File() != pt.to.File():
+			// "d5" is a step. A pawn that captures says so, or says where it comes from.
 		case m.IsAdjustment() && (pt.file == anyLine || pt.rank == anyLine):
 			// "Bd1" at a square of one's own is more likely a slip than a wish to adjust.
 		default:
@@ -126,7 +130,7 @@ func (p *Position) named(pt *pattern) []Square {
 	if pt.kind != NoKind {
 		pieces = pieces.And(p.board().OfKind(pt.kind))
 	}
-	if pt.kind == Pawn && pt.file == anyLine {
+	if pt.isPawnStep() {
 		pieces = pieces.And(board.FileSet(pt.to.File()))
 	}
 	return slices.DeleteFunc(pieces.List(), func(s Square) bool { return !pt.admits(s) })

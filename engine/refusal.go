@@ -50,7 +50,7 @@ func (p *Position) noSuchPiece(pt *pattern) *MoveError {
 		return illegal(fmt.Sprintf("%s has no %s on the %c-file", us, pt.kind, fileLetter(pt.file)))
 	case pt.rank != anyLine:
 		return illegal(fmt.Sprintf("%s has no %s on rank %d", us, pt.kind, pt.rank+1))
-	case pt.kind == Pawn:
+	case pt.isPawnStep():
 		return illegal(fmt.Sprintf("%s has no pawn on the %c-file", us, fileLetter(pt.to.File())))
 	}
 	return illegal(fmt.Sprintf("%s has no %s", us, pt.kind))
@@ -112,6 +112,8 @@ func (p *Position) whyNotThisSwap(bishop, partner Square) *MoveError {
 	case slices.ContainsFunc(p.adjustments(), func(m Move) bool { return m.From() == bishop && m.To() == partner }):
 		return illegal(fmt.Sprintf("your own %s stands on %s; to swap with it, say %s%s",
 			p.At(partner).Kind(), partner, bishop, partner), partner)
+	case len(open) > 0 && partner == p.King(p.Turn()):
+		return p.kingInCheckOn(bishop, p.Attackers(bishop, p.Turn().Other()))
 	}
 	return p.whyNoAdjustment(p.At(partner).Kind())
 }
@@ -155,11 +157,15 @@ func (p *Position) kingDanger(from, to Square) *MoveError {
 	case !attackers.Any():
 		return nil
 	case king == to:
-		return illegal(fmt.Sprintf("the king would be in check on %s, from %s", to, p.describeAll(attackers.List())), attackers.List()...)
+		return p.kingInCheckOn(to, attackers.List())
 	case len(by) > 0:
 		return illegal(p.describe(from)+" is pinned to the king by "+p.describeAll(by), by...)
 	}
 	return p.stillInCheck()
+}
+
+func (p *Position) kingInCheckOn(s Square, by []Square) *MoveError {
+	return illegal(fmt.Sprintf("the king would be in check on %s, from %s", s, p.describeAll(by)), by...)
 }
 
 func (p *Position) stillInCheck() *MoveError {

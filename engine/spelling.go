@@ -2,6 +2,7 @@ package engine
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -11,16 +12,23 @@ const maxMoveLength = 40
 // typography turns what books, keyboards and word processors make of a move into plain letters.
 var typography = strings.NewReplacer(
 	"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "",
-	"♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "", "\ufe0e", "", "\ufe0f", "",
-	"–", "-", "—", "-", "‑", "-", "‐", "-", "−", "-", "×", "x", "†", "+", "‡", "#", "О", "O",
-	" ", "", "\u00a0", "", "\t", "",
+	"♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "",
+	"–", "-", "—", "-", "‑", "-", "‐", "-", "−", "-", "×", "x", "†", "+", "‡", "#", "О", "O", "о", "o",
 )
+
+// dropUnseen maps away spaces of every kind, a pasted BOM and the marks that choose a figurine's style.
+func dropUnseen(r rune) rune {
+	if unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Variation_Selector) {
+		return -1
+	}
+	return r
+}
 
 // bare strips a move of all that does not say which move it is.
 func bare(text string) string {
 	for i := range len(text) {
 		if text[i] >= utf8.RuneSelf || text[i] <= ' ' {
-			text = strings.TrimSpace(typography.Replace(text))
+			text = typography.Replace(strings.Map(dropUnseen, text))
 			break
 		}
 	}
@@ -55,6 +63,11 @@ type pattern struct {
 	file, rank int
 	to         Square
 	promotion  Kind
+	takes      bool
+}
+
+func (pt *pattern) isPawnStep() bool {
+	return pt.kind == Pawn && pt.file == anyLine && pt.rank == anyLine && !pt.takes
 }
 
 func (pt *pattern) from() Square { return SquareAt(pt.file, pt.rank) }
@@ -68,9 +81,13 @@ func (pt *pattern) admits(from Square) bool {
 type spelling struct {
 	asPiece, asFile pattern
 	piece, file     bool
-	capital, takes  bool
+	capital         bool
 	// shouted is set when the destination is in capitals, so that a capital elsewhere means nothing.
 	shouted bool
+}
+
+func (s *spelling) looksLikeCoordinates() bool {
+	return s.file && s.asFile.kind == NoKind && (!s.capital || s.shouted)
 }
 
 func spell(text string) (s spelling, ok bool) {
@@ -90,7 +107,7 @@ func spell(text string) (s spelling, ok bool) {
 
 	head := text[:n-2]
 	if last := len(head) - 1; last >= 0 && (lower(head[last]) == 'x' || head[last] == ':' || head[last] == '-') {
-		head, s.takes = head[:last], head[last] != '-'
+		head, base.takes = head[:last], head[last] != '-'
 	}
 	if head != "" && KindOf(head[0]) != NoKind {
 		s.capital = isUpper(head[0])
