@@ -18,10 +18,11 @@ const (
 	bold style = 1 << iota
 	faint
 	underlined
+	reversed
 )
 
 // styleCodes are the escape parameters of the styles, in their order.
-const styleCodes = "124"
+const styleCodes = "1247"
 
 type cell struct {
 	pen
@@ -59,7 +60,7 @@ func (c canvas) String() string {
 func appendRow(out []byte, row []cell) []byte {
 	var held pen
 	for _, cell := range row {
-		if cell.glyph == 0 {
+		if cell.glyph == 0 || cell.glyph == ' ' {
 			cell.glyph, cell.ink = ' ', held.ink
 		}
 		out = appendChange(out, held, cell.pen)

@@ -9,10 +9,13 @@ import (
 // A size is a square's width and height in cells. A cell is about twice as high as it is wide.
 type size struct{ width, height int }
 
-var sizes = []size{{16, 8}, {14, 7}, {12, 6}, {10, 5}, {8, 4}, {7, 3}, {6, 3}, {5, 2}, {4, 2}, {3, 1}, {2, 1}}
+var sizes = []size{{14, 7}, {12, 6}, {10, 5}, {8, 4}, {6, 3}, {5, 2}, {4, 2}, {3, 1}, {2, 1}}
 
 // tallest is the greatest height of a square that each setting allows.
 var tallest = map[string]int{store.BoardSmall: 2, store.BoardMedium: 4, store.BoardLarge: 6}
+
+// tallestForGlyph stops a square from dwarfing its one character, unless the player asks for more.
+const tallestForGlyph = 3
 
 // rankLabelWidth is the room left of the squares, for the rank's number and a space.
 const rankLabelWidth = 2
@@ -22,6 +25,8 @@ type Layout struct {
 	theme  *theme.Theme
 	files  int
 	square size
+	// sprites is nil where a piece is one character.
+	sprites *spriteSet
 	// staggered squares begin half a row down, so that a square of even height has a middle row for its glyph.
 	staggered bool
 }
@@ -30,16 +35,36 @@ type Layout struct {
 // Nine rows are enough for the compact board, which has one row a rank.
 func Fit(t theme.Theme, files, maxWidth, maxHeight int) Layout {
 	for _, s := range sizes {
-		if limit, capped := tallest[t.Settings.BoardSize]; capped && s.height > limit {
+		l := Layout{theme: &t, files: min(files, maxFiles), square: s}
+		if files < 1 || l.Width() > maxWidth || l.Height() > maxHeight {
 			continue
 		}
-		l := Layout{theme: &t, files: min(files, maxFiles), square: s}
-		l.staggered = s.height%2 == 0 && t.Coloured && t.Terminal.UTF8 && l.Height() < maxHeight
-		if files > 0 && l.Width() <= maxWidth && l.Height() <= maxHeight {
-			return l
+		l.sprites = spritesFor(&t, s, files)
+		limit, capped := tallest[t.Settings.BoardSize]
+		if capped && s.height > limit || !capped && l.sprites == nil && s.height > tallestForGlyph {
+			continue
 		}
+		l.staggered = l.sprites == nil && s.height%2 == 0 && t.Coloured && t.Terminal.UTF8 && l.Height() < maxHeight
+		return l
 	}
 	return Layout{}
+}
+
+// spritesFor returns the drawings for a square, or nil if its piece is a glyph or a letter.
+func spritesFor(t *theme.Theme, s size, files int) *spriteSet {
+	pixels, drawn := pixelSets[s.width]
+	switch pieces := t.Settings.Pieces; {
+	case !drawn, pieces == store.PiecesGlyph, pieces == store.PiecesLetters:
+		return nil
+	case pieces != store.PiecesPixel && s.height < 4 && files > 8:
+		return nil // the archbishop and the chancellor are hard to tell at the smallest size
+	case t.Coloured && t.Terminal.UTF8:
+		return pixels()
+	case s.height > asciiSet().height:
+		return asciiSet()
+	default:
+		return nil
+	}
 }
 
 // Width is the board's width in cells, with its coordinates.

@@ -29,24 +29,29 @@ func groundOf(s square, inks *theme.BoardInks) theme.Ground {
 	}
 }
 
-// A shape shows a mark without colour: one glyph on an empty square, or one each side of a piece.
+// A shape shows a mark without the help of colour.
 type shape struct {
-	mark               Mark
+	mark Mark
+	// A small square has one glyph when it is empty, or one on each side of its piece.
 	alone, left, right rune
+	// A large square has a figure when it is empty, or else a badge or corners.
+	figure  figure
+	badge   rune
+	corners string
 }
 
 // shapes are in order of urgency.
 var shapes = []shape{
-	{Fault, '✗', '✗', 0},
-	{Good, '✓', '✓', 0},
-	{Target, '●', '›', '‹'},
-	{Check, '!', '!', '!'},
-	{Hint, '?', '?', 0},
-	{Selected, '○', '(', ')'},
-	{Landing, '◆', '‹', '›'},
-	{Path, '─', '─', '─'},
-	{Barred, '×', '×', 0},
-	{LastMove, '◦', 0, 0},
+	{mark: Fault, alone: '✗', left: '✗', figure: cross, badge: '✗'},
+	{mark: Good, alone: '✓', left: '✓', figure: tick, badge: '✓'},
+	{mark: Target, alone: '●', left: '›', right: '‹', figure: dot, corners: "◤◥◣◢"},
+	{mark: Check, alone: '!', left: '!', right: '!', badge: '!'},
+	{mark: Hint, alone: '?', left: '?', badge: '?'},
+	{mark: Selected, alone: '○', left: '(', right: ')', corners: "╭╮╰╯"},
+	{mark: Landing, alone: '◆', left: '‹', right: '›', corners: "  ◣◢"},
+	{mark: Path, alone: '─', left: '─', right: '─', figure: dashes, corners: "  ──"},
+	{mark: Barred, alone: '╱', left: '╱', corners: "╱  ╱"},
+	{mark: LastMove, alone: '·', corners: "  ▖ "},
 }
 
 func shapeOf(s square) shape {

@@ -49,6 +49,8 @@ type square struct {
 
 func (s square) has(m Mark) bool { return s.marks&m != 0 }
 
+func (s square) occupied() bool { return s.piece != engine.NoPiece || s.ghost != engine.NoPiece }
+
 // Empty returns a board of that width with nothing on it.
 func Empty(files int) Picture { return Picture{files: min(files, maxFiles)} }
 

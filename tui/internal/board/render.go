@@ -1,6 +1,8 @@
 package board
 
 import (
+	"image"
+
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
@@ -28,10 +30,18 @@ func (l Layout) Render(p Picture) string {
 	d := drawing{l, newCanvas(l.Width(), l.Height()), &l.theme.Board}
 	spots := d.place(&p)
 	for _, s := range spots {
-		d.fill(s)
+		if l.theme.Coloured {
+			d.fill(s)
+		} else if s.dark {
+			d.shade(s)
+		}
 	}
 	for _, s := range spots {
-		d.drawSmall(s)
+		if l.sprites != nil {
+			d.drawLarge(s)
+		} else {
+			d.drawSmall(s)
+		}
 	}
 	d.drawCoordinates(p.Flipped)
 	return d.String()
@@ -68,11 +78,38 @@ func (d *drawing) fill(s spot) {
 		}
 		switch below := s.y + d.square.height; {
 		case d.staggered && s.row == engine.Ranks-1:
-			d.write(x, below, '▀', s.ground, 0)
+			d.write(x, below, '▄', s.ground, reversed) // '▀' would leave a seam
 		case d.staggered:
 			d.at(x, below).ground = s.ground
 		}
 	}
+}
+
+// shade stands in for a dark square's colour. It leaves a clearing for a piece or a mark.
+func (d *drawing) shade(s spot) {
+	x, y := d.middle()
+	clearing := image.Rect(x-1, y, x+2, y+1)
+	switch {
+	case s.square == square{}:
+		clearing = image.Rectangle{}
+	case d.sprites != nil && s.occupied():
+		clearing = d.spriteBox()
+	}
+	for dy := range d.square.height {
+		for dx := range d.square.width {
+			if !image.Pt(dx, dy).In(clearing) {
+				d.write(s.x+dx, s.y+dy, '░', theme.NoInk, faint)
+			}
+		}
+	}
+}
+
+// ghostPen fades a piece into its square, or makes it faint where there is no colour to do that.
+func (d *drawing) ghostPen(s spot) (theme.Ink, style) {
+	if d.theme.Coloured {
+		return s.ground.Toward(d.inks.Ghosts[s.ghost.Color()], 60), 0
+	}
+	return theme.NoInk, faint
 }
 
 func (d *drawing) drawCoordinates(flipped bool) {

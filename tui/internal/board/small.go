@@ -3,12 +3,8 @@ package board
 import (
 	"unicode/utf8"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/backrank/backrank/engine"
 )
-
-const maxLabel = 3
 
 // drawSmall draws a square whose piece is one glyph or letter, with its marks on either side.
 func (d *drawing) drawSmall(s spot) {
@@ -21,7 +17,7 @@ func (d *drawing) drawSmall(s spot) {
 	}
 	shape := shapeOf(s.square)
 	switch {
-	case s.piece != engine.NoPiece || s.ghost != engine.NoPiece:
+	case s.occupied():
 		if s.has(Right) {
 			sign(x+1, rightSign)
 		}
@@ -29,9 +25,7 @@ func (d *drawing) drawSmall(s spot) {
 		sign(x+1, shape.right)
 		d.drawGlyph(s, x, y)
 	case shape.alone != 0:
-		sign(x, shape.alone)
-	case s.dark && !d.theme.Coloured:
-		d.write(x, y, '·', d.inks.Sign, faint)
+		d.write(x, y, shape.alone, s.ground.Toward(d.inks.Sign, 70), 0)
 	}
 	d.drawLabel(s, x, y)
 	if s.has(Cursor) {
@@ -43,43 +37,36 @@ func (d *drawing) drawSmall(s spot) {
 }
 
 func (d *drawing) drawGlyph(s spot, x, y int) {
-	piece, look := s.piece, style(0)
+	piece, ink, look := s.piece, d.inks.Pieces[s.piece.Color()], style(0)
 	if piece == engine.NoPiece {
-		piece, look = s.ghost, faint
+		piece = s.ghost
+		ink, look = d.ghostPen(s)
 	}
 	text := d.theme.Piece(piece)
 	if d.theme.Coloured {
 		text = d.theme.SolidPiece(piece)
 	}
 	glyph, _ := utf8.DecodeRuneInString(text)
-	if glyph < utf8.RuneSelf && look == 0 {
+	if glyph < utf8.RuneSelf && s.piece != engine.NoPiece {
 		look = bold
 	}
 	if s.has(LastMove) {
 		look |= underlined
 	}
-	d.write(x, y, glyph, d.inks.Pieces[piece.Color()], look)
+	d.write(x, y, glyph, ink, look)
 }
 
-// drawLabel writes the label in the middle of an empty square, and as a tag under or beside a piece.
+// drawLabel writes the label in the middle of an empty square, and as a tag above, under or beside a piece.
 func (d *drawing) drawLabel(s spot, x, y int) {
-	var label []rune
-	for _, r := range s.label {
-		if len(label) < min(maxLabel, d.square.width) && ansi.StringWidth(string(r)) == 1 {
-			label = append(label, r)
-		}
-	}
-	x -= (len(label) - 1) / 2
-	switch {
-	case len(label) == 0, s.piece == engine.NoPiece && s.ghost == engine.NoPiece:
+	switch label := d.labelOf(s); {
+	case len(label) == 0:
+	case !s.occupied():
+		d.drawTag(x, y, label, true)
 	case d.square.height == 1:
-		x, label = s.x+d.square.width-1, label[len(label)-1:]
+		d.drawTag(s.x+d.square.width-1, y, label[len(label)-1:], false)
 	case d.staggered && s.row == 0:
-		y--
+		d.drawTag(x, y-1, label, true)
 	default:
-		y++
-	}
-	for i, glyph := range label {
-		*d.at(x+i, y) = cell{pen{d.inks.OnTag, d.inks.Tag, bold}, glyph}
+		d.drawTag(x, y+1, label, true)
 	}
 }

@@ -3,7 +3,6 @@ package clockface
 
 import (
 	"fmt"
-	"strings"
 	"time"
 )
 
@@ -20,34 +19,4 @@ func Text(left time.Duration) string {
 	default:
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
-}
-
-// LargeHeight is the number of rows that Large takes.
-const LargeHeight = 3
-
-var digits = map[rune][LargeHeight]string{
-	'0': {"┏━┓", "┃ ┃", "┗━┛"},
-	'1': {"╺┓ ", " ┃ ", "╺┻╸"},
-	'2': {"╺━┓", "┏━┛", "┗━╸"},
-	'3': {"╺━┓", " ━┫", "╺━┛"},
-	'4': {"╻ ╻", "┗━┫", "  ╹"},
-	'5': {"┏━╸", "┗━┓", "╺━┛"},
-	'6': {"┏━╸", "┣━┓", "┗━┛"},
-	'7': {"╺━┓", "  ┃", "  ╹"},
-	'8': {"┏━┓", "┣━┫", "┗━┛"},
-	'9': {"┏━┓", "┗━┫", "╺━┛"},
-	':': {"   ", " : ", "   "},
-	'.': {" ", " ", "•"},
-}
-
-// Large writes the same reading as Text in unstyled digits LargeHeight rows high and at most 24 cells wide.
-// They need a UTF-8 terminal.
-func Large(left time.Duration) string {
-	var rows [LargeHeight]string
-	for _, r := range Text(left) {
-		for i, part := range digits[r] {
-			rows[i] += part
-		}
-	}
-	return strings.Join(rows[:], "\n")
 }

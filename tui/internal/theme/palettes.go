@@ -14,8 +14,8 @@ type Ground [2]Ink
 // BoardInks are the colours of the board. They are all NoInk in a theme without colour.
 type BoardInks struct {
 	Plain, Moved, Chosen, Danger, Route, Goal, Hinted, Barred Ground
-	// Pieces is indexed by colour.
-	Pieces [2]Ink
+	// These are indexed by colour. Pieces draws glyphs, and Lit and Shaded the two halves of a large piece.
+	Pieces, Lit, Shaded, Ghosts [2]Ink
 	// Sign draws marks on a square, and Cursor the cursor.
 	Sign, Cursor Ink
 	// Tag and OnTag are the ground and the text of a label.
@@ -25,10 +25,13 @@ type BoardInks struct {
 
 // A palette is a full-colour theme. Its squares are mid-tones, so that both sides' pieces stand out on both.
 type palette struct {
-	squares                                    Ground
+	// coarse takes the place of squares among 256 colours, where the nearest ones are muddy.
+	squares, coarse                            Ground
 	moved, chosen, danger, route, goal, hinted Ink
 	accent, good, bad                          [2]Ink // on a light terminal, then on a dark one
 }
+
+const ivory, ebony = rgb | 0xfffdf8, rgb | 0x141210
 
 var (
 	green = [2]Ink{rgb | 0x1f7a37, rgb | 0x8fce7a}
@@ -36,27 +39,27 @@ var (
 
 	palettes = map[string]palette{
 		store.ThemeWalnut: {
-			squares: Ground{rgb | 0xbf9c72, rgb | 0x946b48},
-			moved:   rgb | 0xb4b030, chosen: rgb | 0x4c9a5c, danger: rgb | 0xe0382e,
+			squares: Ground{rgb | 0xbf9c72, rgb | 0x946b48}, coarse: Ground{rgb | 0xaf875f, rgb | 0x875f5f},
+			moved: rgb | 0xb4b030, chosen: rgb | 0x4c9a5c, danger: rgb | 0xe0382e,
 			route: rgb | 0x5b9bd0, goal: rgb | 0x3fa863, hinted: rgb | 0x9a72dc,
 			accent: [2]Ink{rgb | 0x9a5b00, rgb | 0xf0b866}, good: green, bad: red,
 		},
 		store.ThemeSlate: {
-			squares: Ground{rgb | 0x93a5b8, rgb | 0x647a94},
-			moved:   rgb | 0xa8b040, chosen: rgb | 0x3f9e78, danger: rgb | 0xe0382e,
+			squares: Ground{rgb | 0x93a5b8, rgb | 0x647a94}, coarse: Ground{rgb | 0x87afaf, rgb | 0x5f8787},
+			moved: rgb | 0xa8b040, chosen: rgb | 0x3f9e58, danger: rgb | 0xe0382e,
 			route: rgb | 0xd09a4a, goal: rgb | 0x3fa863, hinted: rgb | 0xa868d8,
 			accent: [2]Ink{rgb | 0x1b63b0, rgb | 0x86bdf5}, good: green, bad: red,
 		},
 		store.ThemeMoss: {
-			squares: Ground{rgb | 0xa3ad82, rgb | 0x688352},
-			moved:   rgb | 0xd0a828, chosen: rgb | 0x2f9aa8, danger: rgb | 0xe0382e,
+			squares: Ground{rgb | 0xa3ad82, rgb | 0x688352}, coarse: Ground{rgb | 0x87af87, rgb | 0x5f875f},
+			moved: rgb | 0xd0a828, chosen: rgb | 0x2f9aa8, danger: rgb | 0xe0382e,
 			route: rgb | 0x6b8fd8, goal: rgb | 0x20a898, hinted: rgb | 0x9a72dc,
 			accent: [2]Ink{rgb | 0x4d7010, rgb | 0xbcd97a}, good: green, bad: red,
 		},
 		// Grey squares, and marks that differ along the blue to orange axis.
 		store.ThemeColourBlind: {
-			squares: Ground{rgb | 0xa4a4a4, rgb | 0x767676},
-			moved:   rgb | 0xb8ac48, chosen: rgb | 0x2a8ce0, danger: rgb | 0xe06a00,
+			squares: Ground{rgb | 0xa4a4a4, rgb | 0x767676}, coarse: Ground{rgb | 0xa8a8a8, rgb | 0x767676},
+			moved: rgb | 0xb8ac48, chosen: rgb | 0x2a8ce0, danger: rgb | 0xe06a00,
 			route: rgb | 0x6fb4e0, goal: rgb | 0x1478d8, hinted: rgb | 0xcc79a7,
 			accent: [2]Ink{rgb | 0x6a4a9c, rgb | 0xf0e442},
 			good:   [2]Ink{rgb | 0x0066b0, rgb | 0x6cbcf5}, bad: [2]Ink{rgb | 0xb34a00, rgb | 0xff9a3d},
@@ -64,7 +67,7 @@ var (
 	}
 )
 
-func inksOf(name string, dark bool, _ colorprofile.Profile) (textInks, BoardInks) {
+func inksOf(name string, dark bool, profile colorprofile.Profile) (textInks, BoardInks) {
 	switch name {
 	case store.ThemeNone:
 		return textInks{}, BoardInks{}
@@ -76,7 +79,13 @@ func inksOf(name string, dark bool, _ colorprofile.Profile) (textInks, BoardInks
 		p = palettes[store.ThemeWalnut]
 	}
 	text := p.text(dark)
-	return text, p.board(text)
+	if profile != colorprofile.ANSI256 {
+		return text, p.board(text)
+	}
+	p.squares = p.coarse
+	board := p.board(text)
+	board.Lit[1], board.Shaded[0] = rgb|0x303030, rgb|0xeeeeee
+	return text, board
 }
 
 func (p palette) text(dark bool) textInks {
@@ -100,10 +109,11 @@ func (p palette) board(text textInks) BoardInks {
 	}
 	return BoardInks{
 		Plain: p.squares, Moved: tint(p.moved, 60), Chosen: tint(p.chosen, 70), Danger: tint(p.danger, 72),
-		Route: tint(p.route, 60), Goal: tint(p.goal, 75), Hinted: tint(p.hinted, 65), Barred: tint(rgb|0x606060, 60),
-		Pieces: [2]Ink{rgb | 0xfffdf6, rgb | 0x15120f},
-		Sign:   rgb | 0x1d2a1f, Cursor: rgb | 0xffffff,
-		Tag: rgb | 0xf5eedd, OnTag: rgb | 0x15120f,
+		Route: tint(p.route, 60), Goal: tint(p.goal, 75), Hinted: tint(p.hinted, 65), Barred: tint(rgb|0x686868, 65),
+		Pieces: [2]Ink{ivory, ebony}, Ghosts: [2]Ink{ivory, ebony},
+		Lit: [2]Ink{ivory, ebony.Toward(p.squares[0], 16)}, Shaded: [2]Ink{ivory.Toward(p.squares[0], 20), ebony},
+		Sign: rgb | 0x1d2a1f, Cursor: rgb | 0xffffff,
+		Tag: rgb | 0xf5eedd, OnTag: ebony,
 		Coordinates: text.muted,
 	}
 }

@@ -30,8 +30,9 @@ var sixteenBoard = BoardInks{
 	Goal:   Ground{ansiGreen, ansiGreen},
 	Hinted: Ground{ansiMagenta, ansiMagenta},
 	Barred: Ground{ansiCyan, ansiGrey},
-	Pieces: [2]Ink{ansiBrightWhite, ansiBlack},
-	Sign:   ansiBlack, Cursor: ansiBrightWhite,
+	Pieces: [2]Ink{ansiBrightWhite, ansiBlack}, Ghosts: [2]Ink{ansiWhite, ansiBlue},
+	Lit: [2]Ink{ansiBrightWhite, ansiBlack}, Shaded: [2]Ink{ansiBrightWhite, ansiBlack},
+	Sign: ansiBlack, Cursor: ansiBrightWhite,
 	Tag: ansiWhite, OnTag: ansiBlack,
 }
 

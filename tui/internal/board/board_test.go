@@ -1,0 +1,184 @@
+package board
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+	"pgregory.net/rapid"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/tui/internal/theme"
+	"github.com/backrank/backrank/variants"
+)
+
+func themeWith(name, pieces string, utf8 bool) theme.Theme {
+	settings := store.DefaultSettings()
+	settings.Theme, settings.Pieces = name, pieces
+	return theme.New(settings, theme.Terminal{Dark: true, Profile: colorprofile.TrueColor, UTF8: utf8})
+}
+
+var (
+	walnut     = themeWith(store.ThemeWalnut, store.Auto, true)
+	lettered   = themeWith(store.ThemeWalnut, store.PiecesLetters, true)
+	colourless = themeWith(store.ThemeNone, store.Auto, true)
+)
+
+func TestFitChoosesTheLargestSquares(t *testing.T) {
+	medium := walnut
+	medium.Settings.BoardSize = store.BoardMedium
+	for _, c := range []struct {
+		theme                theme.Theme
+		files, width, height int
+		want                 size
+	}{
+		{walnut, 8, 45, 18, size{5, 2}},
+		{walnut, 10, 45, 18, size{4, 2}},
+		{walnut, 8, 83, 34, size{8, 4}},
+		{walnut, 10, 83, 34, size{8, 4}},
+		{walnut, 10, 150, 54, size{12, 6}},
+		{walnut, 10, 45, 9, size{3, 1}},
+		{walnut, 8, 45, 8, size{}},
+		{medium, 8, 150, 54, size{8, 4}},
+		{lettered, 8, 150, 54, size{6, 3}},
+	} {
+		if got := Fit(c.theme, c.files, c.width, c.height).square; got != c.want {
+			t.Errorf("%d files in %d×%d: squares of %v, want %v", c.files, c.width, c.height, got, c.want)
+		}
+	}
+}
+
+func TestRenderFillsItsSizeExactly(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		look := themeWith(rapid.SampledFrom(store.Themes).Draw(t, "theme"),
+			rapid.SampledFrom(store.PieceStyles).Draw(t, "pieces"), rapid.Bool().Draw(t, "utf8"))
+		look.Settings.BoardSize = rapid.SampledFrom(store.BoardSizes).Draw(t, "size")
+		p := Empty(rapid.SampledFrom([]int{8, 10}).Draw(t, "files"))
+		p.Flipped = rapid.Bool().Draw(t, "flipped")
+		for range 30 {
+			s := engine.SquareAt(rapid.IntRange(0, 11).Draw(t, "file"), rapid.IntRange(0, 7).Draw(t, "rank"))
+			p.Put(s, engine.Piece(rapid.IntRange(0, 8).Draw(t, "kind")*2))
+			p.Ghost(s, engine.Piece(rapid.IntRange(0, 8).Draw(t, "ghost")*2))
+			p.Mark(Mark(rapid.Uint16().Draw(t, "marks")), s)
+			p.Label(s, rapid.SampledFrom([]string{"", "4", "→K", "1-3", "too long", "王\x1b\n"}).Draw(t, "label"))
+		}
+		for _, room := range []size{{-1, -1}, {1, 1}, {22, 9}, {34, 9}, {45, 17}, {45, 18}, {62, 25}, {83, 34}, {110, 44}, {150, 54}, {300, 99}} {
+			l := Fit(look, p.Files(), room.width, room.height)
+			lines := strings.Split(look.Fold(l.Render(p)), "\n")
+			if l.Width() > max(room.width, 0) || l.Height() > max(room.height, 0) || len(lines) != max(l.Height(), 1) {
+				t.Fatalf("in %v: %d lines for a layout of %d×%d", room, len(lines), l.Width(), l.Height())
+			}
+			for _, line := range lines {
+				if ansi.StringWidth(line) != l.Width() {
+					t.Fatalf("in %v: %q is not %d wide", room, line, l.Width())
+				}
+			}
+		}
+	})
+}
+
+func TestSquareAtFindsThePieceThatIsDrawn(t *testing.T) {
+	for _, height := range []int{9, 17, 18, 25} {
+		l := Fit(lettered, 10, 99, height)
+		for i := range 2 * 80 {
+			p, want := Empty(10), engine.SquareAt(i%10, i/10%8)
+			p.Flipped = i >= 80
+			p.Put(want, engine.PieceOf(engine.White, engine.King))
+			before, _, _ := strings.Cut(ansi.Strip(l.Render(p)), "K")
+			x, y := ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:]), strings.Count(before, "\n")
+			if got, ok := l.SquareAt(p, x, y); !ok || got != want {
+				t.Fatalf("%d rows: the king on %s is at %d,%d, which is %s", height, want, x, y, got)
+			}
+		}
+		for _, outside := range [][2]int{{1, 1}, {l.Width(), 1}, {5, -1}, {5, l.Height() - 1}} {
+			if s, ok := l.SquareAt(Empty(10), outside[0], outside[1]); ok {
+				t.Errorf("%d rows: %v is off the board, but gives %s", height, outside, s)
+			}
+		}
+	}
+}
+
+func TestEveryMarkHasItsOwnShape(t *testing.T) {
+	e4 := engine.SquareAt(4, 3)
+	untinted := walnut
+	inks := &untinted.Board
+	for _, ground := range []*theme.Ground{&inks.Moved, &inks.Chosen, &inks.Danger, &inks.Route, &inks.Goal, &inks.Hinted, &inks.Barred} {
+		*ground = inks.Plain
+	}
+	for _, look := range []theme.Theme{untinted, colourless} {
+		for _, height := range []int{9, 18, 25, 34, 54} {
+			for _, piece := range []engine.Piece{engine.NoPiece, engine.PieceOf(engine.White, engine.Rook)} {
+				seen := map[string]Mark{}
+				for m := Mark(0); m <= Right; m = max(1, m<<1) {
+					p := Empty(8)
+					p.Put(e4, piece)
+					p.Mark(m, e4)
+					drawn := Fit(look, 8, 200, height).Render(p)
+					if other, taken := seen[drawn]; taken && (m != Right || piece != engine.NoPiece) {
+						t.Errorf("%s, %d rows, on %s: marks %b and %b look alike", look.Settings.Theme, height, piece, other, m)
+					}
+					seen[drawn] = m
+				}
+			}
+		}
+	}
+}
+
+func TestEveryPieceHasItsOwnDrawing(t *testing.T) {
+	for _, look := range []theme.Theme{walnut, colourless} {
+		for _, height := range []int{18, 25, 34, 44, 54, 60} {
+			seen := map[string]bool{Fit(look, 8, 200, height).Render(Empty(8)): true}
+			for piece := engine.PieceOf(engine.White, engine.Pawn); piece <= engine.PieceOf(engine.Black, engine.King); piece++ {
+				p := Empty(8)
+				p.Put(0, piece)
+				seen[Fit(look, 8, 200, height).Render(p)] = true
+			}
+			if len(seen) != 1+16 {
+				t.Errorf("%s, %d rows: %d drawings for 16 pieces", look.Settings.Theme, height, len(seen)-1)
+			}
+		}
+	}
+}
+
+func TestShowCastling(t *testing.T) {
+	for fen, want := range map[string][2]string{
+		"1k1r4/8/8/8/8/8/8/1K2R3 w E - 0 1": {"(K)─✗(R)‹R›‹K›", "→R→K"},
+		"k7/8/8/8/8/8/8/5KR1 w G - 0 1":     {"(K)(R)", "→R→K"},
+		"k7/8/8/8/8/8/8/6KR w H - 0 1":      {"‹R›(K)(R)", "→R=K"},
+		"k7/8/8/8/8/8/8/6KR w - - 0 1":      {"KR", ""},
+	} {
+		position, err := engine.ParseFEN(variants.All()[0], fen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := Of(position)
+		p.ShowCastling(position.Castling(engine.White, variants.High))
+		lines := strings.Split(strings.NewReplacer(" ", "", "░", "").Replace(ansi.Strip(Fit(colourless, 8, 45, 18).Render(p))), "\n")
+		if got := [2]string{lines[14][1:], lines[15]}; got != want {
+			t.Errorf("%s: the first rank is %q, want %q", fen, got, want)
+		}
+	}
+}
+
+func TestHiddenShowsNothing(t *testing.T) {
+	p, l := OfRanks("RNBQKBNR", "RNBQKBNR"), Fit(walnut, 8, 83, 34)
+	p.Mark(LastMove, 0)
+	p.Hidden = true
+	if l.Render(p) != l.Render(Empty(8)) {
+		t.Error("a hidden board differs from an empty one")
+	}
+}
+
+func BenchmarkRender(b *testing.B) {
+	for name, room := range map[string]size{"80x24": {45, 18}, "120x40": {83, 34}, "200x60": {150, 54}} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			p := OfRanks("RNABQKBCNR", "RNCBKQBANR")
+			for b.Loop() {
+				Fit(walnut, 10, room.width, room.height).Render(p)
+			}
+		})
+	}
+}

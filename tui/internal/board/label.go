@@ -1,0 +1,26 @@
+package board
+
+import "github.com/charmbracelet/x/ansi"
+
+const maxLabel = 3
+
+// labelOf returns as much of a square's label as fits, a cell to a character.
+func (d *drawing) labelOf(s spot) []rune {
+	var label []rune
+	for _, r := range s.label {
+		if len(label) < min(maxLabel, d.square.width) && ansi.StringWidth(string(r)) == 1 {
+			label = append(label, r)
+		}
+	}
+	return label
+}
+
+// drawTag writes text on a ground of its own, from a cell or centred on it.
+func (d *drawing) drawTag(x, y int, text []rune, centred bool) {
+	if centred {
+		x -= (len(text) - 1) / 2
+	}
+	for i, glyph := range text {
+		*d.at(x+i, y) = cell{pen{d.inks.OnTag, d.inks.Tag, bold}, glyph}
+	}
+}
