@@ -1,0 +1,128 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/variants"
+)
+
+// A GameSummary is what a list shows of a file in the library.
+type GameSummary struct {
+	Path     string
+	Modified time.Time
+	// Err says why the file cannot be used. The fields below are then empty.
+	Err error
+
+	Variant *variants.Variant
+	// White and Black are the players' names, or "" if they are not known.
+	White, Black string
+	Date         time.Time
+	Opening, ECO string
+	// PlayStart is set if the players built the start. Start and End are zero until it is complete.
+	PlayStart  *variants.PlayStart
+	Start, End engine.Position
+	Plies      int
+	LastMove   engine.Move
+	Outcome    game.Outcome
+}
+
+// Result is the result as PGN writes it, with * for a game that goes on.
+func (g *GameSummary) Result() string { return cmp.Or(string(g.Outcome.Result), "*") }
+
+// Games lists the library, with the game that was last played first.
+func (s *Store) Games() ([]*GameSummary, error) {
+	games, err := s.GameFiles()
+	ReadGames(games)
+	return games, err
+}
+
+// GameFiles is Games without the reading: it fills in only Path and Modified, and leaves the rest to [ReadGames].
+func (s *Store) GameFiles() ([]*GameSummary, error) {
+	entries, err := os.ReadDir(s.GamesDir())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, cannot("read", s.GamesDir(), err)
+	}
+	var games []*GameSummary
+	for _, entry := range entries {
+		if name := entry.Name(); name[0] == '.' || entry.IsDir() || !strings.EqualFold(filepath.Ext(name), ".pgn") {
+			continue
+		}
+		if info, err := entry.Info(); err == nil {
+			games = append(games, &GameSummary{Path: filepath.Join(s.GamesDir(), entry.Name()), Modified: info.ModTime()})
+		}
+	}
+	slices.SortFunc(games, func(a, b *GameSummary) int {
+		return cmp.Or(b.Modified.Compare(a.Modified), strings.Compare(b.Path, a.Path))
+	})
+	return games, nil
+}
+
+// ReadGames fills in summaries from their files, on every core.
+func ReadGames(games []*GameSummary) {
+	var group sync.WaitGroup
+	workers := runtime.GOMAXPROCS(0)
+	for worker := range workers {
+		group.Go(func() {
+			for i := worker; i < len(games); i += workers {
+				games[i].fill(readGameFile(games[i].Path))
+			}
+		})
+	}
+	group.Wait()
+}
+
+func (g *GameSummary) fill(text gameText, err error) {
+	if g.Err = err; err != nil {
+		return
+	}
+	// A tag is cut from its file's text, and would keep all of that in memory.
+	tag := func(name string) string { return strings.Clone(known(text.game.Tags.Get(name))) }
+	g.White, g.Black, g.Opening, g.ECO = tag("White"), tag("Black"), tag("Opening"), tag("ECO")
+	g.Variant, g.PlayStart, g.Start, g.Date = text.game.Variant, text.game.PlayStart, text.game.Start, dateOf(text.game.Tags)
+	g.Outcome = outcomeOf(text.game)
+	g.Outcome.Result, g.Outcome.Reason = game.Result(strings.Clone(string(g.Outcome.Result))), game.Reason(strings.Clone(string(g.Outcome.Reason)))
+	g.End, _ = text.game.End()
+	if g.Plies = len(text.game.Main.Plies); g.Plies > 0 {
+		g.LastMove = text.game.Main.Plies[g.Plies-1].Move
+	}
+}
+
+// LatestUnfinished returns the unfinished game that was played last, or nil, and what is wrong with
+// each file that it had to pass over. It opens files only until it finds the game.
+func (s *Store) LatestUnfinished() (latest *GameSummary, problems []error) {
+	games, err := s.GameFiles()
+	if err != nil {
+		return nil, []error{err}
+	}
+	for _, g := range games {
+		data, err := readBounded(g.Path)
+		if err != nil {
+			problems = append(problems, cannot("read", g.Path, err))
+			continue
+		}
+		if bytes.Contains(data, []byte("\n[Result \"1")) || bytes.Contains(data, []byte("\n[Result \"0")) {
+			continue // finished, which needs no replay to tell
+		}
+		text, err := parseGameFile(g.Path, data)
+		if g.fill(text, err); err != nil {
+			problems = append(problems, err)
+		} else if text.alone && !g.Outcome.Over() {
+			return g, problems
+		}
+	}
+	return nil, problems
+}

@@ -1,0 +1,88 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/textfile"
+)
+
+// ErrNewerGame means that a game was saved in a format that this version does not know.
+var ErrNewerGame = errors.New("a newer version of Backrank saved it")
+
+// maxGameFile is above the longest game that package pgn reads.
+const maxGameFile = 40 << 20
+
+// A gameText is a file's bytes, and the first game in them.
+type gameText struct {
+	data []byte
+	game *pgn.Game
+	// alone is set if the file holds nothing but that game, so that writing the game loses nothing.
+	alone bool
+}
+
+// readGameFile reads a file that should hold one game.
+func readGameFile(path string) (gameText, error) {
+	data, err := readBounded(path)
+	if err != nil {
+		return gameText{}, cannot("read", path, err)
+	}
+	return parseGameFile(path, data)
+}
+
+func readBounded(path string) ([]byte, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a file")
+	case info.Size() > maxGameFile:
+		return nil, errors.New("it is larger than the limit of 40 MB for a saved game")
+	}
+	return os.ReadFile(path)
+}
+
+func parseGameFile(path string, data []byte) (gameText, error) {
+	reader := pgn.NewReader(bytes.NewReader(data))
+	g, err := reader.Read()
+	var tags pgn.Tags
+	if refusal, ok := errors.AsType[*pgn.Error](err); ok {
+		tags = refusal.Tags
+	} else if err == nil {
+		tags = g.Tags
+	}
+	if newer := checkFormat(tags); newer != nil {
+		return gameText{}, fmt.Errorf("%s is left as it is: %w", path, newer)
+	}
+	if err != nil {
+		if errors.Is(err, io.EOF) {
+			err = errors.New("it is empty")
+		}
+		return gameText{}, damagedGame(path, err)
+	}
+
+	ours, warnings := tags.Get(formatTag) != "", reader.Warnings()
+	_, err = reader.Skip()
+	text := gameText{data, g, errors.Is(err, io.EOF) && len(warnings)+len(reader.Warnings()) == 0}
+	switch {
+	case ours && len(warnings) > 0:
+		return gameText{}, damagedGame(path, warnings[0])
+	case text.alone && (ours || len(g.Main.Plies) == 0) && !endsWith(data, g.Result):
+		return gameText{}, damagedGame(path, errors.New("it is cut short before its result"))
+	}
+	return text, nil
+}
+
+func endsWith(data []byte, result string) bool {
+	return bytes.HasSuffix(bytes.TrimSpace(data), []byte(result)) ||
+		strings.HasSuffix(strings.TrimSpace(textfile.Decode(data)), result)
+}
+
+func damagedGame(path string, reason error) error {
+	return fmt.Errorf("%s is damaged and is left as it is: %w", path, reason)
+}
