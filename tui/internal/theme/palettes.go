@@ -80,10 +80,10 @@ func inksOf(name string, dark bool, profile colorprofile.Profile) (textInks, Boa
 	}
 	text := p.text(dark)
 	if profile != colorprofile.ANSI256 {
-		return text, p.board(text)
+		return text, p.board(text, 0)
 	}
 	p.squares = p.coarse
-	board := p.board(text)
+	board := p.board(text, 20)
 	board.Lit[1], board.Shaded[0] = rgb|0x303030, rgb|0xeeeeee
 	return text, board
 }
@@ -91,21 +91,22 @@ func inksOf(name string, dark bool, profile colorprofile.Profile) (textInks, Boa
 func (p palette) text(dark bool) textInks {
 	if dark {
 		return textInks{
-			muted: rgb | 0xa09c96, faint: rgb | 0x74716d, rule: rgb | 0x45433f, warn: rgb | 0xf2cc60,
+			muted: rgb | 0x9e9e9e, faint: rgb | 0x727272, rule: rgb | 0x444444, warn: rgb | 0xf2cc60,
 			accent: p.accent[1], good: p.good[1], bad: p.bad[1],
 			row: (rgb | 0x242428).Toward(p.accent[1], 18), onRow: rgb | 0xffffff,
 		}
 	}
 	return textInks{
-		muted: rgb | 0x625e58, faint: rgb | 0x8c8882, rule: rgb | 0xcfcbc4, warn: rgb | 0x946200,
+		muted: rgb | 0x5e5e5e, faint: rgb | 0x888888, rule: rgb | 0xcccccc, warn: rgb | 0x946200,
 		accent: p.accent[0], good: p.good[0], bad: p.bad[0],
 		row: (rgb | 0xfafafa).Toward(p.accent[1], 40), onRow: rgb | 0x111111,
 	}
 }
 
-func (p palette) board(text textInks) BoardInks {
+// board tints the squares for each mark. Fewer colours need an extra percentage for a tint to show.
+func (p palette) board(text textInks, extra int) BoardInks {
 	tint := func(ink Ink, percent int) Ground {
-		return Ground{p.squares[0].Toward(ink, percent), p.squares[1].Toward(ink, percent)}
+		return Ground{p.squares[0].Toward(ink, percent+extra), p.squares[1].Toward(ink, percent+extra)}
 	}
 	return BoardInks{
 		Plain: p.squares, Moved: tint(p.moved, 60), Chosen: tint(p.chosen, 70), Danger: tint(p.danger, 72),
