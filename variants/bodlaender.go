@@ -5,10 +5,11 @@ import "strings"
 // Bodlaender is Hans Bodlaender's method. Every start is equally likely, at the price of rolling
 // again when the die is too high.
 var Bodlaender = &Method{
-	name:  "bodlaender",
-	title: "Bodlaender's method",
-	next:  bodlaenderStep,
-	pick:  func(face, _ int) int { return face - 1 },
+	name:    "bodlaender",
+	title:   "Bodlaender's method",
+	summary: "Every start is equally likely. A face that picks no square is rolled again.",
+	next:    bodlaenderStep,
+	pick:    func(face, _ int) int { return face - 1 },
 }
 
 func bodlaenderStep(rank string) Step {

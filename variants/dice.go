@@ -11,7 +11,7 @@ const dieFaces = 6
 
 // A Method is a way to roll a Chess960 rank with one die.
 type Method struct {
-	name, title string
+	name, title, summary string
 	// next says what a rank that is not yet full needs.
 	next func(rank string) Step
 	// pick maps a face to one of n squares, or to n and above for another roll.
@@ -26,6 +26,9 @@ func (m *Method) Name() string { return m.name }
 
 // Title is the method's name for people.
 func (m *Method) Title() string { return m.title }
+
+// Summary says in a few sentences how the method goes.
+func (m *Method) Summary() string { return m.summary }
 
 // A Step is the placing of one piece by dice.
 type Step struct {

@@ -7,8 +7,10 @@ import "strings"
 var Die6tart = &Method{
 	name:  "die6tart",
 	title: "Die6tart",
-	next:  die6tartStep,
-	pick:  func(face, n int) int { return (face - 1) * n / dieFaces },
+	summary: "No roll is wasted, but some starts are likelier than others. " +
+		"The order of the steps is a reconstruction.",
+	next: die6tartStep,
+	pick: func(face, n int) int { return (face - 1) * n / dieFaces },
 }
 
 func die6tartStep(rank string) Step {

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/backrank/backrank/variants"
+)
+
+func init() { commands = append(commands, roundsCommand) }
+
+// maxRounds is above any tournament, and lets a variant with the 960 use them all.
+const maxRounds = 10_000
+
+func roundsCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "rounds N",
+		Short: "Print a tournament's starts, one a round and none twice",
+		Long: "Print a sheet with one start for each of N rounds, none twice, each with its diagram and castling squares.\n" +
+			"The sheet names its seed. The same seed gives the same starts, and more rounds only add to them.",
+		Example: "  backrank rounds 7 --no-classical > rounds.txt",
+		Args:    cobra.ExactArgs(1),
+		GroupID: printed,
+	}
+	variant, asJSON := variantFlag(cmd), jsonFlag(cmd)
+	noClassical := cmd.Flags().Bool("no-classical", false, "leave out the classical start and its mirror, RNBKQBNR")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		v, err := variant()
+		if err != nil {
+			return err
+		}
+		rounds, err := strconv.Atoi(strings.TrimSpace(args[0]))
+		if err != nil || rounds < 1 || rounds > maxRounds {
+			return fmt.Errorf("the number of rounds must be from 1 to %d, not %q", maxRounds, args[0])
+		}
+		seed := cmd.Flag("seed")
+		if !seed.Changed { // choose one that is short enough to copy from the sheet
+			cobra.CheckErr(cmd.Flags().Set("seed", strconv.Itoa(rand.IntN(1e9))))
+		}
+		starts := distinctStarts(v, rounds, *noClassical, random(cmd))
+		if len(starts) < rounds {
+			return fmt.Errorf("%s has too few starts for that: %d to choose from, and none may come twice", v, len(starts))
+		}
+		if *asJSON {
+			return printRoundsJSON(cmd, starts)
+		}
+		repeat := fmt.Sprintf("backrank rounds %d --variant %s --seed %s", rounds, v, seed.Value)
+		if *noClassical {
+			repeat += " --no-classical"
+		}
+		return printText(cmd, roundsSheet(starts, repeat))
+	}
+	return cmd
+}
+
+// distinctStarts draws up to count starts, none twice, without listing those that it does not draw.
+func distinctStarts(v *variants.Variant, count int, noClassical bool, r *rand.Rand) []variants.Start {
+	var starts []variants.Start
+	for drawn := map[int]bool{}; len(starts) < count && len(drawn) < v.Count(); {
+		start := v.Random(r)
+		if !drawn[start.Number] && (!noClassical || !looksClassical(start)) {
+			starts = append(starts, start)
+		}
+		drawn[start.Number] = true
+	}
+	return starts
+}
+
+// looksClassical reports whether either side has the classical array or its mirror.
+func looksClassical(start variants.Start) bool {
+	familiar := map[string]bool{"RNBQKBNR": true, "RNBKQBNR": true}
+	return start.Advanced == "" && (familiar[start.White] || familiar[start.Black])
+}
+
+func printRoundsJSON(cmd *cobra.Command, starts []variants.Start) error {
+	for i, start := range starts {
+		round := startJSONOf(chosenStart{Start: start})
+		round.Round = i + 1
+		if err := printJSON(cmd, round); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func roundsSheet(starts []variants.Start, repeat string) string {
+	parts := []string{starts[0].Variant.Title() + ": one start a round, for all boards\nDrawn by: " + repeat + "\n"}
+	for i, start := range starts {
+		parts = append(parts, startSheet(fmt.Sprintf("Round %d: %s", i+1, start), start))
+	}
+	return strings.Join(parts, "\n\n")
+}
