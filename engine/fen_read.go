@@ -46,7 +46,9 @@ func RepairFEN(v *variants.Variant, fen string) (p Position, dropped []error, er
 }
 
 // separatesFields allows for the quotes and unseen marks that come with a pasted FEN.
-func separatesFields(r rune) bool { return dropUnseen(r) < 0 || strings.ContainsRune("\"'“”‘’`", r) }
+func separatesFields(r rune) bool {
+	return dropUnseen(r) < 0 || strings.ContainsRune("\"'“”‘’`", r)
+}
 
 type fenReader struct {
 	Setup
