@@ -6,6 +6,7 @@ import "github.com/backrank/backrank/engine"
 const (
 	Landing      = "landing"
 	WhenToCastle = "when-to-castle"
+	Exam         = "exam"
 )
 
 // ForRule returns the id of the lesson on a castling fault.

@@ -1,0 +1,197 @@
+package course
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/variants"
+)
+
+const (
+	formatVersion = 1
+	mostSteps     = 60
+)
+
+// Parse reads a lesson, plays it through the rules, and reports each mistake by its line in the
+// file named. The error joins one [Mistake] for each.
+func Parse(file, source string) (*Lesson, error) {
+	r := &reader{file: clean.Line(file)}
+	blocks := r.split(source)
+	heading, steps := blocks[0], blocks[1:]
+	if format := heading.get("format"); format.value != "" && format.value != strconv.Itoa(formatVersion) {
+		text := fmt.Sprintf("this Backrank reads format %d, not %.8q; a newer one may read it", formatVersion, format.value)
+		return nil, Mistake{r.file, format.line, text}
+	}
+	lesson := &Lesson{Title: heading.get("title").value, About: heading.get("about").value, Recap: heading.get("recap").value}
+	r.vet(heading, headingFields)
+	variant, known := r.variant(heading, variants.Chess960)
+	switch {
+	case lesson.Title == "":
+		r.fail(1, `a lesson begins with its title, as in "title: The long walk"`)
+	case len(steps) == 0:
+		r.fail(heading.get("title").line, `a lesson needs at least one step, which begins with a line that says "step"`)
+	case len(steps) > mostSteps:
+		r.fail(steps[mostSteps].line, "a lesson can have %d steps at most", mostSteps)
+	case known:
+		lesson.Steps = r.steps(steps, variant)
+	}
+	return lesson.orMistakes(r.mistakes)
+}
+
+func (l *Lesson) orMistakes(mistakes []Mistake) (*Lesson, error) {
+	if len(mistakes) == 0 {
+		return l, nil
+	}
+	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return a.Line - b.Line })
+	var errs []error
+	for _, mistake := range mistakes[:min(len(mistakes), mostMistakes)] {
+		errs = append(errs, mistake)
+	}
+	return nil, errors.Join(errs...)
+}
+
+func (r *reader) variant(b block, otherwise *variants.Variant) (*variants.Variant, bool) {
+	f := b.get("variant")
+	if f.value == "" {
+		return otherwise, true
+	}
+	v, err := variants.Named(f.value)
+	return v, r.check(f, err)
+}
+
+// steps reads each step. One without a position goes on from where the step before it ended.
+func (r *reader) steps(blocks []block, variant *variants.Variant) []Step {
+	var steps []Step
+	previous := &setting{}
+	for _, b := range blocks {
+		if !r.vet(b, stepFields) {
+			previous = nil
+			continue
+		}
+		var step Step
+		step, previous = r.step(b, variant, previous)
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+// step also returns the setting for the step after it, which is nil after a mistake.
+func (r *reader) step(b block, variant *variants.Variant, previous *setting) (Step, *setting) {
+	words := strings.Fields(b.get("do").value)
+	t, ok := r.task(b, words)
+	if !ok {
+		return Step{}, nil
+	}
+	s, intro, ok := r.setting(b, variant, previous, t.bringsRanks)
+	if !ok {
+		return Step{}, nil
+	}
+	step := Step{
+		Check: b.kind == "check", Text: b.get("say").value, Caption: b.get("caption").value,
+		Intro: intro, Revise: b.get("revise").value, then: b.get("then").value,
+	}
+	for _, f := range b.all("expect") {
+		r.check(f, s.expect(strings.Fields(f.value)))
+	}
+	if step.Revise != "" && !slices.Contains(ids(), step.Revise) {
+		r.fail(b.get("revise").line, `the course has no lesson %q; "backrank learn --list" names them`, step.Revise)
+	}
+	if len(words) == 0 {
+		step.first = r.choices(b, s)
+	} else {
+		var err error
+		if step.first, err = t.build(s, words[1:]); !r.check(b.get("do"), err) {
+			return Step{}, nil
+		}
+	}
+	if ask := b.get("ask").value; ask != "" {
+		step.first.Text = ask
+	}
+	for _, f := range b.all("hint") {
+		step.hints = append(step.hints, f.value)
+	}
+	step.replies, step.topics = r.replies(b, step.first), s.topics
+	if len(words) > 0 && strings.EqualFold(words[0], "move") {
+		return step, s.follow(step.first)
+	}
+	return step, s
+}
+
+// task finds what a step has the learner do. A step with choices has the zero task.
+func (r *reader) task(b block, words []string) (task, bool) {
+	choices := b.all("right", "wrong")
+	switch {
+	case len(words) > 0 && len(choices) > 0:
+		r.fail(choices[0].line, `a step has either a "do" or choices, not both`)
+	case len(words) > 0:
+		t, known := tasks[strings.ToLower(words[0])]
+		if !known {
+			r.fail(b.get("do").line, "%.30q is not a task; the tasks are %s", words[0], namesOf(tasks))
+		}
+		return t, known
+	case len(choices) == 0:
+		r.fail(b.line, `this step has nothing to do: give it a "do", or an "ask" with "right" and "wrong" choices`)
+	case b.get("ask").value == "" || b.get("right").value == "" || b.get("wrong").value == "":
+		r.fail(choices[0].line, `choices need an "ask", one "right" and at least one "wrong"`)
+	default:
+		return task{}, true
+	}
+	return task{}, false
+}
+
+// mostChoiceLength lets five choices and a reply share a small screen.
+const mostChoiceLength = 56
+
+// choices builds a question from the author's own choices, in the order written.
+func (r *reader) choices(b block, s *setting) *Question {
+	q := &Question{Wants: Choice, Scene: s.Scene}
+	var feedback []Feedback
+	for i, f := range b.all("right", "wrong") {
+		choice, response := cutReply(f.value)
+		if length := len([]rune(choice)); length == 0 || length > mostChoiceLength {
+			r.fail(f.line, `a choice has 1 to %d characters, and then "->" and the reply to it`, mostChoiceLength)
+		}
+		if f.name == "right" {
+			q.solution, feedback = choiceNumber(i), append(feedback, solved(saying(response), s.Scene))
+		} else {
+			feedback = append(feedback, wrong(saying(response)))
+		}
+		q.Choices, feedback[i].Named = append(q.Choices, choice), squaresNamedIn(response)
+	}
+	q.judge = func(a answer) Feedback { return feedback[a.choice] }
+	return q
+}
+
+// replies reads the author's words for particular wrong answers.
+func (r *reader) replies(b block, q *Question) map[string]string {
+	replies := map[string]string{}
+	for _, f := range b.all("if") {
+		typed, response := cutReply(f.value)
+		switch given, err := q.read(typed); {
+		case response == "":
+			r.fail(f.line, `write the wrong answer, "->" and the reply to it`)
+		case err != nil:
+			r.fail(f.line, "%.30q is no answer to this step: %v", typed, err)
+		case q.judge(given).Tone != Wrong:
+			r.fail(f.line, "%q is not a wrong answer here", typed)
+		default:
+			replies[given.spelling] = response
+		}
+	}
+	return replies
+}
+
+// cutReply splits "answer -> reply", whose arrow a word processor may have made into one sign.
+func cutReply(value string) (answer, response string) {
+	answer, response, _ = strings.Cut(strings.Replace(value, "→", "->", 1), "->")
+	return strings.TrimSpace(answer), strings.TrimSpace(response)
+}
+
+func namesOf[V any](table map[string]V) string {
+	return strings.Join(slices.Sorted(maps.Keys(table)), ", ")
+}

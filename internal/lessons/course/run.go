@@ -1,0 +1,164 @@
+package course
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/internal/store"
+)
+
+// A Run is one learner's way through a lesson. Every question must be answered rightly before the
+// next comes; a step counts as missed if that took a second try or a hint.
+type Run struct {
+	lesson *Lesson
+	index  int
+	// question is nil once the step is solved.
+	question *Question
+	hints    int
+	feedback Feedback
+	missed   []bool
+}
+
+// Begin starts a lesson at its first step.
+func Begin(lesson *Lesson) *Run {
+	return &Run{lesson: lesson, question: lesson.Steps[0].first, missed: make([]bool, len(lesson.Steps))}
+}
+
+// Lesson is the lesson being taken.
+func (r *Run) Lesson() *Lesson { return r.lesson }
+
+// Index counts the steps before this one.
+func (r *Run) Index() int { return r.index }
+
+// Step is the step in hand.
+func (r *Run) Step() *Step { return &r.lesson.Steps[r.index] }
+
+// Question is what is being asked, or nil once the step is solved.
+func (r *Run) Question() *Question { return r.question }
+
+// Solved reports whether the step in hand is over.
+func (r *Run) Solved() bool { return r.question == nil }
+
+// Finished reports whether the last step is solved.
+func (r *Run) Finished() bool { return r.Solved() && r.index == len(r.lesson.Steps)-1 }
+
+// Missed reports whether a step has taken a second try or a hint.
+func (r *Run) Missed(index int) bool { return r.missed[index] }
+
+// Feedback is the latest in this step.
+func (r *Run) Feedback() Feedback { return r.feedback }
+
+// Scene is the board on which the latest feedback is to be drawn.
+func (r *Run) Scene() Scene {
+	if r.Solved() {
+		return r.feedback.end
+	}
+	return r.question.Scene
+}
+
+// Afterword is the author's comment on a step that is solved.
+func (r *Run) Afterword() string {
+	if r.Solved() {
+		return r.Step().then
+	}
+	return ""
+}
+
+// Answer judges a square, a move or a choice, as typed.
+func (r *Run) Answer(typed string) Feedback {
+	if r.Solved() {
+		return r.feedback
+	}
+	given, err := r.question.read(typed)
+	if err != nil {
+		r.feedback = unclear(clean.Sentence(err.Error()))
+		return r.feedback
+	}
+	r.feedback = r.question.judge(given)
+	switch r.feedback.Tone {
+	case Right:
+		r.question, r.hints = r.feedback.next, 0
+	case Wrong:
+		r.missed[r.index] = true
+		if own, ok := r.Step().replies[given.spelling]; ok && r.question == r.Step().first {
+			r.feedback.Text, r.feedback.Named = own, squaresNamedIn(own)
+		}
+	}
+	return r.feedback
+}
+
+// Hint gives the next stage of help: the author's hints, then the rule, and at last the answer.
+func (r *Run) Hint() Feedback {
+	if r.Solved() {
+		return r.feedback
+	}
+	var stages []Feedback
+	if r.question == r.Step().first {
+		for _, hint := range r.Step().hints {
+			stages = append(stages, Feedback{Tone: Hinted, Reply: saying(hint), Named: squaresNamedIn(hint)})
+		}
+	}
+	for _, hint := range append(slices.Clip(r.question.hints), r.question.giveAway()) {
+		stages = append(stages, Feedback{Tone: Hinted, Reply: hint})
+	}
+	r.feedback = stages[min(r.hints, len(stages)-1)]
+	r.hints++
+	r.missed[r.index] = true
+	return r.feedback
+}
+
+// Next goes on from a solved step, and reports whether there was another.
+func (r *Run) Next() bool {
+	if !r.Solved() || r.Finished() {
+		return false
+	}
+	r.index++
+	r.question, r.hints, r.feedback = r.Step().first, 0, Feedback{}
+	return true
+}
+
+// Score counts the steps of the closing check, and those that were not missed.
+func (r *Run) Score() (right, asked int) {
+	for i, step := range r.lesson.Steps {
+		if step.Check {
+			asked++
+			if !r.missed[i] {
+				right++
+			}
+		}
+	}
+	return right, asked
+}
+
+// ToRevise lists the lessons that the missed steps point to.
+func (r *Run) ToRevise() []*Lesson {
+	return slices.DeleteFunc(slices.Clone(All()), func(l *Lesson) bool {
+		for i, step := range r.lesson.Steps {
+			if r.missed[i] && step.Revise == l.ID {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// Save records a finished lesson for a learner. The check's answers also go into their practice, so
+// that the puzzles take up what was missed.
+func (r *Run) Save(s *store.Store, learner string, now time.Time) (store.Learner, error) {
+	right, asked := r.Score()
+	return s.UpdateLearner(learner, func(l *store.Learner) {
+		l.Finish(r.lesson.ID, store.Result{Done: now, Right: right, Asked: asked})
+		for i, step := range r.lesson.Steps {
+			if step.Check {
+				l.Practice.Note(now, !r.missed[i], step.topics...)
+			}
+		}
+	})
+}
+
+// joined puts sentences together, leaving out the empty ones.
+func joined(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
