@@ -28,10 +28,7 @@ func (t *thought) hear(words []string) {
 	words, _ = cutAt(words, "string")
 	number := func(keyword string) (int64, bool) {
 		_, after := cutAt(words, keyword)
-		if len(after) == 0 {
-			return 0, false
-		}
-		n, err := strconv.ParseInt(after[0], 10, 64)
+		n, err := strconv.ParseInt(first(after), 10, 64)
 		return n, err == nil
 	}
 	if nodes, ok := number("nodes"); ok {

@@ -108,7 +108,7 @@ func (c *Client) follow(ctx context.Context, t *thought, allowed time.Duration) 
 			case !open:
 				return "", c.fail(ErrCrashed)
 			case words[0] == "bestmove":
-				return append(words, "")[1], nil
+				return first(words[1:]), nil
 			case words[0] == "info":
 				t.hear(words[1:])
 			}

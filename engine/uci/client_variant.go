@@ -99,10 +99,10 @@ func (d dialect) knows(m engine.Move) bool {
 // position writes the command that sets up a game. It starts after the last move that the engine
 // would not understand.
 func (d dialect) position(start engine.Position, moves []engine.Move) string {
-	p, first := start, 0
+	p, skipped := start, 0
 	for i, m := range moves {
 		if p = p.Play(m); !d.knows(m) {
-			start, first = p, i+1
+			start, skipped = p, i+1
 		}
 	}
 	fields := strings.Fields(start.XFEN())
@@ -113,8 +113,8 @@ func (d dialect) position(start engine.Position, moves []engine.Move) string {
 		fields = fields[:6]
 	}
 	command := "position fen " + strings.Join(fields, " ")
-	if first < len(moves) {
-		command += " moves " + spellLine(start, moves[first:], d.chess960)
+	if skipped < len(moves) {
+		command += " moves " + spellLine(start, moves[skipped:], d.chess960)
 	}
 	return command
 }

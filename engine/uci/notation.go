@@ -90,3 +90,11 @@ func cutAt(words []string, keyword string) (before, after []string) {
 	}
 	return words, nil
 }
+
+// first returns the first word, or an empty one.
+func first(words []string) string {
+	if len(words) == 0 {
+		return ""
+	}
+	return words[0]
+}

@@ -1,0 +1,141 @@
+package uci
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/search"
+	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/variants"
+)
+
+// A server is one conversation with a GUI. Only the goroutine that reads commands touches it,
+// apart from say.
+type server struct {
+	ctx  context.Context
+	name string
+
+	writing sync.Mutex
+	out     io.Writer
+
+	settings settings
+	// searcher is nil until a search needs one, and again when it must be made afresh.
+	searcher *search.Searcher
+	start    engine.Position
+	moves    []engine.Move
+	// tasks holds the searches asked for, which run one after another.
+	tasks []*task
+}
+
+// Serve answers UCI commands as an engine of that name, until "quit" or the end of the input. At
+// the end of the input it first finishes any search that has a limit. A command that it cannot
+// follow is reported in an "info string" and changes nothing. When the context ends, searches stop
+// at once, and Serve returns after the next line.
+func Serve(ctx context.Context, name string, in io.Reader, out io.Writer) error {
+	s := &server{ctx: ctx, name: name, out: out, settings: defaultSettings}
+	s.start = engine.NewPosition(s.settings.variant.Default())
+	defer s.finish()
+	reader := bufio.NewReaderSize(in, maxLine)
+	for ctx.Err() == nil {
+		line, err := readCommand(reader)
+		if errors.Is(err, bufio.ErrBufferFull) {
+			s.complain(fmt.Errorf("a line is longer than %d bytes", maxLine))
+			continue
+		}
+		if s.obey(line) || errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+// readCommand passes over the whole of a line that is too long.
+func readCommand(reader *bufio.Reader) (string, error) {
+	line, err := reader.ReadSlice('\n')
+	for rest := err; errors.Is(rest, bufio.ErrBufferFull); {
+		line = nil
+		_, rest = reader.ReadSlice('\n')
+	}
+	return strings.TrimPrefix(string(line), "\ufeff"), err
+}
+
+var commands = map[string]func(s *server, args []string) error{
+	"uci":        func(s *server, _ []string) error { s.introduce(); return nil },
+	"isready":    func(s *server, _ []string) error { s.say("readyok"); return nil },
+	"ucinewgame": func(s *server, _ []string) error { s.searcher = nil; return nil },
+	"setoption":  (*server).setOption,
+	"position":   (*server).setPosition,
+	"go":         (*server).begin,
+	"stop":       (*server).stop,
+	"quit":       (*server).stop,
+	"ponderhit":  (*server).ponderHit,
+	"debug":      func(*server, []string) error { return nil },
+	"register":   func(*server, []string) error { return nil },
+}
+
+// obey skips words up to the first that is a command, as the protocol asks.
+func (s *server) obey(line string) (quit bool) {
+	words := strings.Fields(line)
+	at := slices.IndexFunc(words, func(word string) bool { return commands[strings.ToLower(word)] != nil })
+	if at != 0 && len(words) > 0 {
+		s.complain(fmt.Errorf("unknown command %q", shorten(words[0])))
+	}
+	if at < 0 {
+		return false
+	}
+	command := strings.ToLower(words[at])
+	if err := commands[command](s, words[at+1:]); err != nil {
+		s.complain(err)
+	}
+	return command == "quit"
+}
+
+func (s *server) say(format string, args ...any) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	fmt.Fprintf(s.out, format+"\n", args...)
+}
+
+func (s *server) complain(err error) { s.say("info string error: %.300s", clean.Line(err.Error())) }
+
+func (s *server) introduce() {
+	s.say("id name %s\nid author the Backrank authors", clean.Line(s.name))
+	for _, o := range options {
+		s.say("option name %s type %s", o.name, o.description)
+	}
+	s.say("uciok")
+}
+
+func (s *server) setPosition(args []string) error {
+	setup, words := cutAt(args, "moves")
+	start, err := readStart(s.settings.variant, setup)
+	if err != nil {
+		return err
+	}
+	moves := readLine(start, words)
+	if n := len(moves); n < len(words) {
+		return fmt.Errorf("move %d of the list, %q, is not legal", n+1, shorten(words[n]))
+	}
+	s.start, s.moves = start, moves
+	return nil
+}
+
+func readStart(v *variants.Variant, words []string) (engine.Position, error) {
+	switch {
+	case len(words) == 1 && strings.EqualFold(words[0], "startpos"):
+		return engine.NewPosition(v.Default()), nil
+	case len(words) > 1 && strings.EqualFold(words[0], "fen"):
+		return engine.ParseFEN(v, strings.Join(words[1:], " "))
+	}
+	return engine.Position{}, errors.New("the form is 'position startpos' or 'position fen FEN', then 'moves' and any moves")
+}
