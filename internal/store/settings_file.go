@@ -139,7 +139,7 @@ func (f *settingsFile) put(setting Setting, value string) error {
 	switch index, present := f.lineOf[setting.Key]; {
 	case !present:
 		f.lines = append(f.lines, "", "# "+setting.About)
-		if len(setting.Choices) > len(offOn) {
+		if !setting.IsSwitch() {
 			f.lines = append(f.lines, "# Choose "+setting.choicesInWords()+".")
 		}
 		f.lines = append(f.lines, line)

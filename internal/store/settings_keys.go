@@ -37,7 +37,7 @@ var AllSettings = []Setting{
 		toggle: func(s *Settings) *bool { return &s.Bell }},
 	{Key: "less_motion", About: "Show the end of each animation at once.", Choices: offOn,
 		toggle: func(s *Settings) *bool { return &s.LessMotion }},
-	{Key: "analyst", About: "The engine for hints and reviews: uci:PATH, or empty for the built-in one.",
+	{Key: "analyst", About: "The engine that gives hints and reviews.",
 		text: func(s *Settings) *string { return &s.Analyst }},
 }
 
@@ -77,6 +77,9 @@ func (k Setting) check(value string) (string, error) {
 }
 
 func (k Setting) choicesInWords() string {
+	if len(k.Choices) == 0 {
+		return "uci:PATH, or leave it empty for the built-in one"
+	}
 	last := len(k.Choices) - 1
 	return strings.Join(k.Choices[:last], ", ") + " or " + k.Choices[last]
 }

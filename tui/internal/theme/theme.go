@@ -37,7 +37,8 @@ type Theme struct {
 	// Settings and Terminal are what the theme was built from.
 	Settings store.Settings
 	Terminal Terminal
-	// Dark and Coloured are what came of them.
+	// Name, Dark and Coloured are what came of them.
+	Name           string
 	Dark, Coloured bool
 }
 
@@ -63,6 +64,7 @@ func New(settings store.Settings, terminal Terminal) Theme {
 		Board:    board,
 		Settings: settings,
 		Terminal: terminal,
+		Name:     name,
 		Dark:     dark,
 		Coloured: name != store.ThemeNone,
 	}

@@ -1,0 +1,168 @@
+// Package settings is the screen on which the player changes config.toml, beside a board that shows the effect.
+package settings
+
+import (
+	"fmt"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/tui/internal/board"
+	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/tui/internal/theme"
+)
+
+const maxPath = 1024
+
+var (
+	keyNext    = screen.Bind("enter", "next choice", "enter", "space")
+	keyDefault = screen.Bind("del", "default", "delete", "backspace")
+)
+
+// A Screen applies and saves each change as it is made.
+type Screen struct {
+	env     *screen.Env
+	list    screen.List
+	preview board.Picture
+	// analysts is the built-in engine, those installed and any that the player has named.
+	analysts []string
+	// path is nil unless an engine's path is being typed.
+	path   *screen.Input
+	notice screen.Notice
+}
+
+// New returns the settings screen.
+func New(env *screen.Env) (*Screen, error) {
+	preview, err := previewPicture()
+	s := &Screen{env: env, preview: preview, analysts: []string{""}}
+	for _, find := range []func() (computer.Spec, bool){computer.FindStockfish, computer.FindFairyStockfish} {
+		if spec, found := find(); found {
+			s.offer(spec.String())
+		}
+	}
+	s.offer(env.Theme.Settings.Analyst)
+	return s, err
+}
+
+func (s *Screen) offer(analyst string) {
+	if !slices.Contains(s.analysts, analyst) {
+		s.analysts = append(s.analysts, analyst)
+	}
+}
+
+func (s *Screen) chosen() store.Setting { return store.AllSettings[s.list.Cursor] }
+
+func (s *Screen) onAnalyst() bool { return len(s.chosen().Choices) == 0 }
+
+func (s *Screen) choices() []string {
+	if s.onAnalyst() {
+		return s.analysts
+	}
+	return s.chosen().Choices
+}
+
+// Init implements screen.Screen.
+func (s *Screen) Init() tea.Cmd { return nil }
+
+// Typing implements screen.Typist.
+func (s *Screen) Typing() bool { return s.path != nil }
+
+// Keys implements screen.Screen.
+func (s *Screen) Keys() screen.Keys {
+	if s.Typing() {
+		return screen.Keys{Footer: []key.Binding{screen.As(screen.KeyEnter, "use this engine"), screen.As(screen.KeyBack, "cancel")}}
+	}
+	keys := screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.KeySideway, keyDefault, screen.KeyBack}}
+	if s.onAnalyst() {
+		keys.Footer = slices.Insert(keys.Footer, 2, screen.As(screen.KeyEnter, "type a path"))
+	} else {
+		keys.More = []key.Binding{keyNext}
+	}
+	return keys
+}
+
+// Update implements screen.Screen.
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	if s.Typing() {
+		return s.typePath(msg)
+	}
+	count := len(store.AllSettings)
+	mouse, clicked := screen.Click(msg)
+	switch by := screen.Step(msg, "left", "right"); {
+	case screen.Pressed(msg, screen.KeyBack):
+		return screen.Back()
+	case s.list.Update(msg, count, count):
+		s.notice = screen.Notice{}
+	case by != 0:
+		return s.step(by)
+	case screen.Pressed(msg, keyDefault):
+		return s.set(s.chosen().Get(store.DefaultSettings()))
+	case screen.Pressed(msg, screen.KeyEnter) && s.onAnalyst():
+		s.path = new(screen.NewInput(maxPath))
+		s.path.Set(strings.TrimPrefix(s.env.Theme.Settings.Analyst, "uci:"))
+	case screen.Pressed(msg, keyNext):
+		return s.step(1)
+	case clicked:
+		return s.click(mouse)
+	}
+	return nil
+}
+
+// click chooses a row, or changes the one that is chosen already.
+func (s *Screen) click(mouse tea.Mouse) tea.Cmd {
+	before := s.list.Cursor
+	_, y, inside := s.env.Stage(s.preview.Files()).PanelAt(mouse)
+	if inside && s.list.Select(y-listTop, len(store.AllSettings)) && s.list.Cursor == before {
+		return s.step(1)
+	}
+	return nil
+}
+
+func (s *Screen) typePath(msg tea.Msg) tea.Cmd {
+	switch {
+	case screen.Pressed(msg, screen.KeyBack):
+		s.path, s.notice = nil, screen.Notice{}
+	case screen.Pressed(msg, screen.KeyEnter):
+		path := strings.Trim(strings.TrimPrefix(strings.TrimSpace(s.path.Text()), "uci:"), `"'`)
+		if path != "" {
+			if _, err := exec.LookPath(path); err != nil {
+				s.notice = screen.Refusal(fmt.Errorf("there is no program to run at %s", path))
+				return nil
+			}
+			path = "uci:" + path
+		}
+		s.path = nil
+		s.offer(path)
+		return s.set(path)
+	case s.path.Update(msg):
+		s.notice = screen.Notice{}
+	}
+	return nil
+}
+
+func (s *Screen) step(by int) tea.Cmd {
+	choices := s.choices()
+	return s.set(choices[screen.Cycle(slices.Index(choices, s.chosen().Get(s.env.Theme.Settings)), by, len(choices))])
+}
+
+func (s *Screen) set(value string) tea.Cmd {
+	before, settings := s.env.Theme.Settings, s.env.Theme.Settings
+	if err := s.chosen().Set(&settings, value); err != nil {
+		s.notice = screen.Refusal(err)
+		return nil
+	}
+	s.env.Theme = theme.New(settings, s.env.Theme.Terminal)
+	s.notice = screen.Notice{Tone: screen.Good, Text: "Saved."}
+	if err := s.env.Store.SaveSettings(settings); err != nil {
+		s.notice = screen.Notice{Tone: screen.Warning, Text: "This lasts only until you quit: " + err.Error() + "."}
+	}
+	if settings.Bell && !before.Bell {
+		return tea.Raw("\a")
+	}
+	return nil
+}
