@@ -71,7 +71,7 @@ func TestPlainTerminalsGetNoColourAndOnlyASCII(t *testing.T) {
 	if i := strings.IndexFunc(term.output(), func(r rune) bool { return r > unicode.MaxASCII }); i >= 0 {
 		t.Errorf("not ASCII: %.20q", term.output()[i:])
 	}
-	if colour := regexp.MustCompile(`\x1b\[(\d+;)*(3[0-8]|4[0-8]|9[0-7])[;m]`).FindString(term.output()); colour != "" {
+	if colour := regexp.MustCompile(`\x1b\[(\d+;)*(3[0-8]|4[0-8]|9[0-7])(;\d+)*m`).FindString(term.output()); colour != "" {
 		t.Errorf("a colour: %q", colour)
 	}
 }
