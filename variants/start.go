@@ -72,6 +72,14 @@ func (v *Variant) Default() Start {
 // Random draws one of the variant's starts, each as likely as any other.
 func (v *Variant) Random(r *rand.Rand) Start { return v.numbered(v.First() + r.IntN(v.Count())) }
 
+// Parse reads a start's number or its letters, whichever the text holds.
+func (v *Variant) Parse(text string) (Start, error) {
+	if strings.ContainsFunc(text, unicode.IsLetter) {
+		return v.ParseRank(text)
+	}
+	return v.ParseNumber(text)
+}
+
 // ParseNumber reads a start's number as people write it: "518", "#518", "136,404" or, where each
 // side has its own rank, "518/294".
 func (v *Variant) ParseNumber(text string) (Start, error) {

@@ -86,7 +86,8 @@ func TestStartsAsPeopleTypeThem(t *testing.T) {
 		{variants.Chess960.ParseRank, "r n b q\u00a0k-b-n-r", "#518 RNBQKBNR"},
 		{variants.DFRC.ParseRank, "RNBQKBNR/qnbrkbrn", "#518/294 RNBQKBNR/QNBRKBRN"},
 		{variants.DFRC.ParseRank, "QNBRKBRN", "#294/294 QNBRKBRN/QNBRKBRN"},
-		{variants.Chess256.ParseRank, "rnbqkbnr + G,B,E,F", "#115 RNBQKBNR+befg"},
+		{variants.Chess960.Parse, "#294", "#294 QNBRKBRN"},
+		{variants.Chess256.Parse, "rnbqkbnr + G,B,E,F", "#115 RNBQKBNR+befg"},
 	}
 	for _, test := range tests {
 		if got, err := test.read(test.text); err != nil || got.String() != test.want {

@@ -1,0 +1,40 @@
+package plain
+
+import (
+	"testing"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/variants"
+)
+
+func thenEdit(start variants.Start) route.Route {
+	return route.Editor{Position: engine.NewPosition(start)}
+}
+
+func TestDiceByThePlayersOwnDie(t *testing.T) {
+	to := route.Dice{Method: variants.Bodlaender, Then: thenEdit}
+	wantInOrder(t, talk(t, store.At(t.TempDir()), to, "7", "six", "6", "1", "undo", "2", "3 3 2 3 1", "3, 3, 2, 3", "fen"),
+		"Roll 1 for a1, 2 for c1, 3 for e1, 4 for g1, 5 to 6 to roll again.",
+		"A die shows 1 to 6, not 7.", "Say a face from 1 to 6", "A 6 picks no square.",
+		"A 1 puts the bishop on a1.", "A 2 puts the bishop on c1.", "Too many rolls",
+		"No choice is left for: rook a1, king e1, rook h1.", "The rolls 623323 give Chess960 #518 RNBQKBNR",
+		"Position editor", "RNBQKBNR w HAha")
+}
+
+func TestDiceRolledByTheProgram(t *testing.T) {
+	to := route.Dice{Variant: variants.DFRC, Then: thenEdit}
+	wantInOrder(t, talk(t, store.At(t.TempDir()), to, "roll", "all"),
+		"reconstruction", "puts the king on", "1 for b8", "give Double Fischer Random #", "Position editor")
+}
+
+func TestEditorLineByLine(t *testing.T) {
+	said := talk(t, store.At(t.TempDir()), route.Editor{},
+		"help", "clear", "xe8", "board", "play", "undo", "white rook h1", "right h1", "black rook f8", "Pa8", "castling", "black", "fen")
+	wantInOrder(t, said,
+		"Rooks with a right: a1, h1, a8, h8.", "right h1: give or take",
+		"Not playable yet: Black has no king.", "Pieces: e1 white king.", "Black has no king.",
+		"Rooks with a right: h1.", "No pawn can stand on an end rank", "would cross f1",
+		"Black to move", "4kr2/8/8/8/8/8/8/4K2R b H - 0 1")
+}
