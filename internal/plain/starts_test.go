@@ -26,7 +26,7 @@ func TestDiceByThePlayersOwnDie(t *testing.T) {
 func TestDiceRolledByTheProgram(t *testing.T) {
 	to := route.Dice{Variant: variants.DFRC, Then: thenEdit}
 	wantInOrder(t, talk(t, store.At(t.TempDir()), to, "roll", "all"),
-		"reconstruction", "puts the king on", "1 for b8", "give Double Fischer Random #", "Position editor")
+		"reconstruction", "puts the king on", "8.\n", "give Double Fischer Random #", "Position editor")
 }
 
 func TestEditorLineByLine(t *testing.T) {
