@@ -72,7 +72,7 @@ func TestAnnotations(t *testing.T) {
 	for text, want := range map[string]string{
 		"{first} 1.e4{a}{b\n c}e5":                    "{first} 1. e4 {a b c} 1... e5 *",
 		"1. e4! e5?! $14 2. Nf3+= Nc6 ± N":            "1. e4 $1 e5 $6 $14 2. Nf3 $14 Nc6 $16 $146 *",
-		"1. f3 e5 2. g4?? Qh4#0-1 {mate}":            "1. f3 e5 2. g4 $4 Qh4# {mate} 0-1",
+		"1. f3 e5 2. g4?? Qh4#0-1 {mate}":             "1. f3 e5 2. g4 $4 Qh4# {mate} 0-1",
 		"1. e4 ; a } brace\ne5 (=) ½-½":               "1. e4 {a ) brace} 1... e5 {(=)} 1/2-1/2",
 		"1. e4 ({or} 1. d4 d5 (1... f5) 1-0) {so} e5": "1. e4 ({or} 1. d4 d5 (1... f5)) {so} 1... e5 *",
 		"1. e4 ({only words}) e5":                     "1. e4 {only words} 1... e5 *",

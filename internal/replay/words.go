@@ -1,0 +1,106 @@
+package replay
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/text"
+)
+
+// Players names both sides.
+func Players(white, black string) string {
+	return cmp.Or(white, engine.White.Title()) + " - " + cmp.Or(black, engine.Black.Title())
+}
+
+// Title names a game's variant and start.
+func Title(g *pgn.Game) string {
+	if g.Start.Variant() == nil {
+		return g.Variant.Title()
+	}
+	return text.Title(g.Start)
+}
+
+// Occasion says where and when a game was played, as far as that is known.
+func Occasion(tags pgn.Tags) string {
+	parts := []string{Known(tags, "Event"), Known(tags, "Site"), "", Known(tags, "Date")}
+	if round := Known(tags, "Round"); round != "" {
+		parts[2] = "round " + round
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+}
+
+// Ending says how a game ended and, if that is recorded or plain from the board, why.
+func Ending(g *pgn.Game) string {
+	saved, _ := store.SavedGameOf(g) // only the clocks can be wrong
+	outcome := saved.Record.Outcome
+	if !outcome.Over() {
+		return "Unfinished"
+	}
+	saved.Record.Outcome = game.Outcome{}
+	if played, err := game.Restore(saved.Record); err == nil && played.Outcome().Result == outcome.Result {
+		outcome = played.Outcome()
+	}
+	return fmt.Sprintf("%s (%s)", outcome, outcome.Result)
+}
+
+// Placements tells how the players built the start, or is empty if they did not.
+func Placements(g *pgn.Game) string {
+	if g.PlayStart == nil {
+		return ""
+	}
+	var turns []string
+	for turn, file := range g.PlayStart.Files() {
+		turns = append(turns, fmt.Sprintf("%s %c", engine.KindOf(g.PlayStart.Order()[turn]), 'a'+file))
+	}
+	if !g.PlayStart.Done() {
+		turns = append(turns, "and there it stopped")
+	}
+	return "Play&Start: " + strings.Join(turns, ", ") + "."
+}
+
+// Marks writes a ply's glyphs as they follow its move: "!? +=".
+func Marks(ply *pgn.Ply) string {
+	var marks strings.Builder
+	for _, glyph := range ply.Glyphs {
+		if glyph > pgn.Dubious || marks.Len() > 0 {
+			marks.WriteByte(' ')
+		}
+		if glyph > 0 {
+			marks.WriteString(glyph.String())
+		}
+	}
+	return marks.String()
+}
+
+// Preview writes the first moves of a line from a position.
+func Preview(p engine.Position, line *pgn.Line) string {
+	const most = 6
+	var moves []engine.Move
+	for _, ply := range line.Plies[:min(most, len(line.Plies))] {
+		moves = append(moves, ply.Move)
+	}
+	return text.Line(p, moves)
+}
+
+// GoTo shows the move that a number such as "12" or "12..." names, and reports whether the text was one.
+func (c *Cursor) GoTo(typed string) bool {
+	match := regexp.MustCompile(`^([1-9]\d{0,6}|0) ?(\.*|…)$`).FindStringSubmatch(typed)
+	if match == nil || c.game.Start.Variant() == nil {
+		return false
+	}
+	number, _ := strconv.Atoi(match[1])
+	plies := 2*(number-c.game.Start.MoveNumber()) + 1 - int(c.game.Start.Turn())
+	if len(match[2]) > 1 {
+		plies++
+	}
+	c.Show(plies)
+	return true
+}
