@@ -52,6 +52,8 @@ func (r *router) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case screen.NavigateMsg:
 		return r, r.navigate(msg)
+	case screen.HelpMsg:
+		r.helping = true
 	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg:
 		return r, r.input(msg)
 	case tea.WindowSizeMsg:

@@ -1,46 +1,88 @@
-// Package menu is the first screen.
+// Package menu is the first screen, from which everything else is reached.
 package menu
 
 import (
+	"errors"
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/variants"
 )
 
-// A Menu lists everything that the program does.
+// A Menu lists what the program does, beside a start or the game that is waiting.
 type Menu struct {
-	env  *screen.Env
-	list screen.List
+	env   *screen.Env
+	items []route.Item
+	list  screen.List
+	// touched is set once the player has moved the cursor, which must then stay on its item.
+	touched bool
+
+	start variants.Start
+	found foundMsg
 }
 
-var items = []struct {
-	label string
-	to    route.Route
-}{{"New game", route.NewGame{}}, {"Learn", route.Learn{}}, {"Puzzles", route.Puzzles{}}, {"Progress", route.Progress{}}, {"Saved games", route.Library{}}, {"Starts", route.Starts{}}, {"Odds", route.Odds{}}, {"Editor", route.Editor{}}, {"Settings", route.Settings{}}}
+// A foundMsg brings what had to be read from the disk.
+type foundMsg struct {
+	unfinished *store.GameSummary
+	problem    error
+	firstRun   bool
+}
 
 // New returns the menu.
 func New(env *screen.Env) *Menu { return &Menu{env: env} }
 
-// Init implements screen.Screen.
-func (m *Menu) Init() tea.Cmd { return nil }
+// Init draws a start to show, and looks for an unfinished game.
+func (m *Menu) Init() tea.Cmd {
+	*m = Menu{env: m.env, items: route.Items(nil), start: variants.Chess960.Random(m.env.Random)}
+	s := m.env.Store
+	return func() tea.Msg {
+		unfinished, problems := s.LatestUnfinished()
+		return foundMsg{unfinished, errors.Join(problems[:min(len(problems), 1)]...), s.FirstRun()}
+	}
+}
 
 // Update implements screen.Screen.
 func (m *Menu) Update(msg tea.Msg) tea.Cmd {
-	if m.list.Update(msg, len(items), len(items)); screen.Pressed(msg, screen.KeyEnter) {
-		return screen.Go(items[m.list.Cursor].to)
+	switch msg := msg.(type) {
+	case screen.ReturnedMsg:
+		return m.Init()
+	case foundMsg:
+		before := len(m.items)
+		if m.found, m.items = msg, route.Items(msg.unfinished); m.touched {
+			m.list.Cursor += len(m.items) - before
+		}
+	case tea.KeyPressMsg:
+		if i := slices.IndexFunc(m.items, func(item route.Item) bool { return item.Key == msg.String() }); i >= 0 {
+			m.list.Cursor = i
+			return m.open()
+		}
 	}
+	mouse, clicked := screen.Click(msg)
+	_, y, inPanel := m.stage().PanelAt(mouse)
+	if screen.Pressed(msg, screen.KeyEnter) || clicked && inPanel && y >= listTop && m.list.Select((y-listTop)/m.rowHeight(), len(m.items)) {
+		return m.open()
+	}
+	m.touched = m.list.Update(msg, len(m.items), len(m.items)) || m.touched
 	return nil
+}
+
+func (m *Menu) open() tea.Cmd {
+	if to := m.items[m.list.Cursor].To; to != nil {
+		return screen.Go(to)
+	}
+	return tea.Quit
 }
 
 // Keys implements screen.Screen.
 func (m *Menu) Keys() screen.Keys {
-	return screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.KeyEnter}}
-}
-
-// View implements screen.Screen.
-func (m *Menu) View() string {
-	page := m.env.Page(78, 19)
-	return page.Render(screen.Frame{Keys: m.Keys()}, m.list.Rows(m.env.Theme, len(items), 30, page.Height, func(i int) string { return items[i].label }))
+	keys := screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.As(screen.KeyEnter, "open"), screen.Bind("q", "quit")}}
+	for _, item := range m.items {
+		keys.More = append(keys.More, screen.Bind(item.Key, item.Title))
+	}
+	return keys
 }

@@ -84,6 +84,9 @@ func (m *Mover) Text() string { return m.line.Text() }
 // Typing reports whether the move line has text.
 func (m *Mover) Typing() bool { return m.line.Text() != "" }
 
+// Holding reports whether a piece is in hand.
+func (m *Mover) Holding() bool { return m.held != engine.NoSquare }
+
 // Asking reports whether a question is open, which wants every key.
 func (m *Mover) Asking() bool { return m.question != nil }
 
@@ -93,14 +96,14 @@ func (m *Mover) Type(msg tea.Msg) Event {
 	switch {
 	case screen.Pressed(msg, screen.KeyEnter) && m.Typing():
 		text := strings.TrimSpace(m.line.Text())
-		if m.Reset(); text == "" {
-			return Event{Kind: Used}
-		}
+		m.Reset()
 		return Event{Kind: Typed, Text: text}
 	case screen.Pressed(msg, screen.KeyBack) && m.Typing():
 		m.line.Set("")
 	case screen.Pressed(msg, keyArrows, keyLineEnds) || !m.line.Update(msg):
 		return Event{}
+	case strings.TrimSpace(m.line.Text()) == "":
+		m.line.Set("") // a stray space would otherwise change what Enter does
 	}
 	return Event{Kind: Used}
 }

@@ -48,6 +48,9 @@ type Typist interface{ Typing() bool }
 // ReturnedMsg goes to a screen when it is on top again.
 type ReturnedMsg struct{}
 
+// HelpMsg asks the router for the help that "?" shows.
+type HelpMsg struct{}
+
 // SuspendingMsg goes to every screen before Ctrl-Z stops the program.
 type SuspendingMsg struct{}
 

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/play"
+	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/variants"
+)
+
+func init() { commands = append(commands, playCommand, resumeCommand) }
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play",
+		Short: "Start a game at once",
+		Example: "  backrank play --setup playstart --clock 5+3\n" +
+			"  backrank play --variant mcrc --black computer:3",
+		GroupID: onScreen,
+	}
+	var choices store.Choices
+	position, flags := addPositionFlags(cmd), cmd.Flags()
+	flags.StringVar(&choices.Method, "setup", play.Random, "how to choose the start when no position is given: "+strings.Join(setupMethods(), ", "))
+	flags.StringVar(&choices.Clocks[engine.White], "clock", "none", "minutes, then seconds: 5, 5+3 increment, 5d3 delay, 5b3 Bronstein, 40/90+30,30+30")
+	flags.StringVar(&choices.Clocks[engine.Black], "black-clock", "", "a different clock for Black")
+	completeWith(cmd, "setup", setupMethods()...)
+	for c := range engine.Color(2) {
+		flags.StringVar(&choices.Who[c], c.String(), "human", "who plays "+c.Title()+": human, computer, computer:LEVEL or uci:PATH")
+		flags.StringVar(&choices.Names[c], c.String()+"-name", "", c.Title()+"'s name")
+		completeWith(cmd, c.String(), "human", "computer")
+	}
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		choices.Method = strings.ToLower(choices.Method)
+		setup, err := playSetup(position, choices)
+		if err != nil {
+			return err
+		}
+		to, err := route.ToGame(setup, choices.Method, true, random(cmd))
+		if err == nil {
+			err = setup.CheckEngines(cmd.Context())
+		}
+		if err != nil {
+			return err
+		}
+		return open(cmd, to)
+	}
+	return cmd
+}
+
+// setupMethods names the ways to a start that need nothing typed.
+func setupMethods() []string {
+	var names []string
+	for _, method := range play.Methods(variants.Chess960) {
+		if method.Asks == "" {
+			names = append(names, method.Name)
+		}
+	}
+	return names
+}
+
+func playSetup(position *positionFlags, choices store.Choices) (play.Setup, error) {
+	g, err := position.game()
+	switch {
+	case err != nil:
+		return play.Setup{}, err
+	case !slices.Contains(setupMethods(), choices.Method):
+		return play.Setup{}, fmt.Errorf("--setup takes one of %s, not %q", strings.Join(setupMethods(), ", "), choices.Method)
+	case position.given() && position.cmd.Flags().Changed("setup"):
+		return play.Setup{}, errors.New("--setup chooses a start, and so does a position; give only one")
+	}
+	choices.Variant = g.Variant().Name()
+	setup, err := play.SetupOf(choices)
+	if position.given() {
+		setup.Start, setup.Moves = g.PositionAt(0), g.Moves()
+	}
+	return setup, err
+}

@@ -1,0 +1,129 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/computer"
+)
+
+const (
+	hintTime      = 600 * time.Millisecond
+	analysisLines = 3
+)
+
+// analysisRounds are searched one after another, each building on the last, so that a first opinion
+// comes at once and a position that is left on the board does not keep a core busy for ever.
+var analysisRounds = []time.Duration{100 * time.Millisecond, 400 * time.Millisecond, 1500 * time.Millisecond, 6 * time.Second}
+
+// An adviser is the part of a session that gives hints and analysis.
+type adviser struct {
+	analyst *seat
+
+	hint engine.Move
+	// hintIsWhole is set once the hint has gone from the piece to the move.
+	hintIsWhole bool
+
+	analysisOn bool
+	rounds     int
+	lines      []computer.Line
+}
+
+func analystOf(setting string) computer.Spec {
+	if spec, err := computer.ParseSpec(setting); err == nil && !spec.IsHuman() {
+		return spec
+	}
+	return computer.Strongest
+}
+
+// Hinted returns the squares that the hint has given away so far.
+func (s *Session) Hinted() []engine.Square {
+	switch {
+	case s.hint == 0:
+		return nil
+	case s.hintIsWhole:
+		return []engine.Square{s.hint.From(), s.hint.To()}
+	}
+	return []engine.Square{s.hint.From()}
+}
+
+// Analysis returns the best lines so far in the position shown, and whether analysis is on.
+func (s *Session) Analysis() (lines []computer.Line, on bool) { return s.lines, s.analysisOn }
+
+func (s *Session) dropAdvice() {
+	s.tasks.cancel(hinting, analysing)
+	s.hint, s.hintIsWhole, s.rounds, s.lines = 0, false, 0, nil
+}
+
+func (s *Session) giveHint(string) Reply {
+	p := s.game.Position()
+	switch {
+	case s.ComputersTurn():
+		return s.notYourTurn()
+	case s.game.Placing():
+		return Reply{Text: "Both armies get every piece, so no placement favours a player. " + s.game.PlayStart().Rule()}
+	case s.hint != 0:
+		s.hintIsWhole = true
+		return Reply{Text: "Hint: " + p.SAN(s.hint) + "."}
+	}
+	request := computer.Analysis(s.game)
+	request.Limits.MoveTime = hintTime
+	s.consult(hinting, request, func(report computer.Report) Reply {
+		s.hint = report.Best()
+		return Reply{Text: fmt.Sprintf("Hint: the %s on %s. Ask again for the move.", p.At(s.hint.From()).Kind(), s.hint.From())}
+	})
+	return Reply{Text: "Looking for a hint…"}
+}
+
+func (s *Session) toggleAnalysis(string) Reply {
+	s.analysisOn = !s.analysisOn
+	s.dropAdvice()
+	if s.analysisOn {
+		return Reply{Text: "Analysis is on."}
+	}
+	return Reply{Text: "Analysis is off."}
+}
+
+// analysisIsDue gives way to a hint, which shares the analyst.
+func (s *Session) analysisIsDue() bool {
+	return s.analysisOn && !s.game.Placing() && s.hold != Paused && s.rounds < len(analysisRounds) &&
+		!s.tasks.busy(analysing) && !s.tasks.busy(hinting) && s.game.PositionAt(s.shown).HasMoves()
+}
+
+func (s *Session) analyse() {
+	request := computer.Analysis(s.game)
+	request.Moves, request.Lines, request.Limits.MoveTime = request.Moves[:s.shown], analysisLines, analysisRounds[s.rounds]
+	s.consult(analysing, request, func(report computer.Report) Reply {
+		s.lines = report.Lines
+		s.rounds++
+		return Reply{}
+	})
+}
+
+// consult puts a request to the analyst. If an outside one fails, the built-in engine takes its place.
+func (s *Session) consult(j job, request computer.Request, use func(computer.Report) Reply) {
+	s.tasks.cancel(analysing)
+	analyst := s.analyst
+	s.tasks.start(j, func(ctx context.Context) func() Reply {
+		report, err := analyst.search(ctx, request)
+		return func() Reply {
+			if err == nil {
+				return use(report)
+			}
+			analyst.close()
+			s.analyst = s.newSeat(computer.Strongest)
+			s.consult(j, request, use)
+			return Reply{Err: fmt.Errorf("%w; the built-in engine advises instead", err)}
+		}
+	})
+}
+
+// ForWhite turns a score for the side to move into one from White's side, as players read them.
+func ForWhite(p engine.Position, score computer.Score) computer.Score {
+	if p.Turn() == engine.Black {
+		return -score
+	}
+	return score
+}

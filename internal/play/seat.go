@@ -1,0 +1,49 @@
+package play
+
+import (
+	"context"
+	"sync"
+
+	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/variants"
+)
+
+// A seat holds an engine that is started when it is first needed, off the session's goroutine.
+type seat struct {
+	spec    computer.Spec
+	variant *variants.Variant
+	seed    uint64
+
+	mu     sync.Mutex
+	engine computer.Engine
+}
+
+func (s *Session) newSeat(spec computer.Spec) *seat {
+	return &seat{spec: spec, variant: s.game.Variant(), seed: s.host.Random.Uint64()}
+}
+
+func (s *seat) search(ctx context.Context, r computer.Request) (computer.Report, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := ctx.Err(); err != nil {
+		return computer.Report{}, err
+	}
+	if s.engine == nil {
+		opened, err := computer.Open(ctx, s.spec, s.variant, s.seed)
+		if err != nil {
+			return computer.Report{}, err
+		}
+		s.engine = opened
+	}
+	return s.engine.Search(ctx, r, nil)
+}
+
+// close ends the engine. Any search must have been cancelled first.
+func (s *seat) close() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.engine != nil {
+		_ = s.engine.Close() // it is gone either way
+		s.engine = nil
+	}
+}

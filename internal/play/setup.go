@@ -1,0 +1,74 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/variants"
+)
+
+// A Player is who plays one side.
+type Player struct {
+	// Name may be empty.
+	Name string
+	Who  computer.Spec
+}
+
+// Title is the player's name, or what a computer is called. It is empty for a nameless human.
+func (p Player) Title() string {
+	if p.Who.IsHuman() {
+		return p.Name
+	}
+	return p.Who.Title()
+}
+
+// A Setup is all that is decided before a game. Its arrays are indexed by colour.
+type Setup struct {
+	Variant *variants.Variant
+	// Start is where the game begins, or the zero Position for Play&Start.
+	Start engine.Position
+	// Moves are legal, and are made before the clocks start.
+	Moves    []engine.Move
+	Players  [2]Player
+	Controls [2]game.TimeControl
+}
+
+// From returns the setup with that start.
+func (s Setup) From(start variants.Start) Setup {
+	s.Start = engine.NewPosition(start)
+	return s
+}
+
+// CheckEngines makes sure, before the game, that each can play the variant. That takes a while.
+func (s Setup) CheckEngines(ctx context.Context) error {
+	for _, player := range s.Players {
+		if player.Who.IsHuman() {
+			continue
+		}
+		e, err := computer.Open(ctx, player.Who, s.Variant, 0)
+		if err != nil {
+			return err
+		}
+		_ = e.Close() // it has answered, which is all that was asked
+	}
+	return nil
+}
+
+func (s Setup) game() (*game.Game, error) {
+	record := game.Record{Variant: s.Variant, PlayStart: s.Start.Variant() == nil, Start: s.Start, Controls: s.Controls}
+	for i, m := range s.Moves {
+		var clock time.Duration
+		if control := s.Controls[s.Start.Turn()^engine.Color(i%2)]; len(control) > 0 {
+			clock = control[0].Time
+		}
+		record.Moves = append(record.Moves, game.Ply{Move: m, Clock: clock})
+	}
+	return game.Restore(record)
+}
+
+// Name returns what to call a player in a sentence.
+func (s *Session) Name(c engine.Color) string { return cmp.Or(s.players[c].Title(), c.Title()) }
