@@ -43,9 +43,9 @@ type History []Answer
 // remembered is how many answers a topic keeps: enough to reach the longest interval.
 const remembered = 6
 
-// intervals holds how long a topic rests after a run of that many right answers. The first brings a
-// mistake back within the same sitting.
-var intervals = [remembered + 1]time.Duration{30 * time.Second, 10 * time.Minute, day, 3 * day, 7 * day, 21 * day, 60 * day}
+// intervals holds how long a topic rests after a run of that many right answers. A mistake does not
+// rest at all.
+var intervals = [remembered + 1]time.Duration{0, 10 * time.Minute, day, 3 * day, 7 * day, 21 * day, 60 * day}
 
 const day = 24 * time.Hour
 

@@ -1,0 +1,55 @@
+package practice
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"time"
+)
+
+// Reviews lists those of the topics that call for a puzzle ahead of any other, the longest waiting
+// first: each that was missed last time, and each single position that has fallen due.
+func (r Record) Reviews(now time.Time, topics []Topic) []Topic {
+	reviews := slices.DeleteFunc(slices.Clone(topics), func(t Topic) bool {
+		h := r.Topics[t]
+		single := t.Family() == Games || t.Family() == Tactics && h.Misses() > 0
+		return h.Mastery() != Missed && (!single || h.Due().After(now))
+	})
+	slices.SortStableFunc(reviews, func(a, b Topic) int { return r.Topics[a].Due().Compare(r.Topics[b].Due()) })
+	return reviews
+}
+
+// Neediest picks one of the topics, of which there must be some. First come those that are due and
+// were missed lately, then those never met, then the rest that are due, and last the least known.
+func (r Record) Neediest(now time.Time, topics []Topic, random *rand.Rand) Topic {
+	rank := func(t Topic) int {
+		switch h := r.Topics[t]; {
+		case len(h) == 0:
+			return 1
+		case h.Due().After(now):
+			return 3
+		case h.Misses() > 0:
+			return 0
+		}
+		return 2
+	}
+	topics = slices.Clone(topics)
+	random.Shuffle(len(topics), func(i, j int) { topics[i], topics[j] = topics[j], topics[i] })
+	return slices.MinFunc(topics, func(a, b Topic) int {
+		return cmp.Or(rank(a)-rank(b), r.Topics[a].Streak()-r.Topics[b].Streak())
+	})
+}
+
+// Waiting counts the topics that were missed last time, and the learner's own positions that are due.
+func (r Record) Waiting(now time.Time) int {
+	var topics []Topic
+	for topic := range r.Topics {
+		if topic.Label() != "" {
+			topics = append(topics, topic)
+		}
+	}
+	for topic := range r.Positions {
+		topics = append(topics, topic)
+	}
+	return len(r.Reviews(now, topics))
+}
