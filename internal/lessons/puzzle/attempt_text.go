@@ -1,0 +1,62 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/backrank/backrank/engine"
+)
+
+// Type answers with a typed square (or both of a Landing's), choice or move. Text that is none of these
+// gets an error, and does not count as a wrong answer.
+func (a *Attempt) Type(text string) error {
+	switch a.Puzzle.Kind {
+	case Landing:
+		return a.typeSquares(text)
+	case Legal:
+		return a.typeClaim(text)
+	}
+	m, err := a.Position.ParseMove(text)
+	if err == nil {
+		a.Move(m)
+	}
+	return err
+}
+
+func (a *Attempt) typeSquares(text string) error {
+	var squares []engine.Square
+	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(text), ",", " ")) {
+		s, err := engine.ParseSquare(strings.TrimLeft(word, "kr"))
+		if err != nil || s.File() >= a.Position.Variant().Files() {
+			return errors.New("answer with a square of this board, such as g1")
+		}
+		squares = append(squares, s)
+	}
+	if len(squares) == 0 || len(squares) > 2-a.step {
+		return fmt.Errorf("answer with the %s's square, such as g1", a.piece())
+	}
+	for _, s := range squares {
+		if a.Point(s); a.Tone == Wrong {
+			break
+		}
+	}
+	return nil
+}
+
+func (a *Attempt) typeClaim(text string) error {
+	choices, word := a.Choices(), strings.Join(strings.Fields(strings.ToLower(text)), "-")
+	index := slices.Index(choices, engine.Rule(word))
+	if n, err := strconv.Atoi(word); err == nil {
+		index = n - 1
+	} else if word == "y" || word == "yes" || word == "legal" {
+		index = 0
+	}
+	if word == "" || index < 0 || index >= len(choices) {
+		return fmt.Errorf("answer 1 if it is legal, or give the reason by its number, 2 to %d", len(choices))
+	}
+	a.Claim(choices[index])
+	return nil
+}
