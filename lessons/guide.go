@@ -90,7 +90,7 @@ func checklist(p engine.Position, c engine.Castling) []Check {
 			checks = append(checks, rule)
 		case len(faults) > 2 && rule.Rule == engine.Blocked:
 			// A crowded rank would fill the screen with one sentence a piece.
-			checks = append(checks, Check{rule.Rule, Broken, "In the way: " + piecesOn(p, faults) + "."})
+			checks = append(checks, Check{rule.Rule, Broken, "The way is blocked by " + piecesOn(p, faults) + "."})
 		default:
 			for _, fault := range c.Faults {
 				if fault.Rule == rule.Rule {

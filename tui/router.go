@@ -92,7 +92,11 @@ func (r *router) input(msg tea.Msg) tea.Cmd {
 	case screen.Pressed(msg, screen.KeyHelp) && (!canType || !typist.Typing()):
 		r.helping = true
 	default:
-		return r.top().Update(msg)
+		cmd := r.top().Update(msg)
+		if navigation, ok := screen.Navigation(cmd); ok {
+			return r.navigate(navigation)
+		}
+		return cmd
 	}
 	return nil
 }

@@ -9,13 +9,11 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/term"
 
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/screen"
-	"github.com/backrank/backrank/tui/internal/theme"
 )
 
 // Options say how the program begins. The zero value opens the menu.
@@ -41,14 +39,14 @@ func Run(ctx context.Context, options Options) error {
 	if options.Random == nil {
 		options.Random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	}
-	terminal := theme.Terminal{Dark: true, Profile: colorprofile.Detect(os.Stdout, os.Environ()), UTF8: speaksUTF8(os.Getenv)}
+	terminal := thisTerminal()
 	r, err := newRouter(&screen.Env{Store: store.Open(), Random: options.Random, Now: time.Now}, terminal, options.Open)
 	if err != nil {
 		return err
 	}
 	defer r.close()
 
-	program := tea.NewProgram(r, tea.WithFPS(framesPerSecond))
+	program := tea.NewProgram(r, tea.WithFPS(framesPerSecond), tea.WithColorProfile(terminal.Profile))
 	defer context.AfterFunc(ctx, program.Quit)()
 	if _, err = program.Run(); errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		return nil

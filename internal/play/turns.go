@@ -1,14 +1,12 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
-	"github.com/backrank/backrank/internal/lessons/course"
 	"github.com/backrank/backrank/internal/text"
 )
 
@@ -58,17 +56,6 @@ func (s *Session) Place(square engine.Square) Reply {
 		return refusal(fmt.Sprintf("%s places on rank %d", c.Title(), c.HomeRank()+1))
 	}
 }
-
-// Refuse passes on why a move was refused. In an untimed game, a refused castling offers its lesson.
-func (s *Session) Refuse(err error) Reply {
-	if refused, ok := errors.AsType[*engine.MoveError](err); ok && refused.Castling != nil && !s.Timed() {
-		s.lesson = course.ForRule(refused.Castling.Faults[0].Rule)
-	}
-	return Reply{Err: err}
-}
-
-// Lesson is the id of the lesson that the last refusal offered, or empty.
-func (s *Session) Lesson() string { return s.lesson }
 
 func (s *Session) mayTakeTurn() (refused Reply, ok bool) {
 	switch s.Tick(); {

@@ -34,11 +34,14 @@ type foundMsg struct {
 }
 
 // New returns the menu.
-func New(env *screen.Env) *Menu { return &Menu{env: env} }
+func New(env *screen.Env) *Menu {
+	return &Menu{env: env, items: route.Items(nil), start: variants.Chess960.Default()}
+}
 
 // Init draws a start to show, and looks for an unfinished game.
 func (m *Menu) Init() tea.Cmd {
-	*m = Menu{env: m.env, items: route.Items(nil), start: variants.Chess960.Random(m.env.Random)}
+	*m = *New(m.env)
+	m.start = variants.Chess960.Random(m.env.Random)
 	s := m.env.Store
 	return func() tea.Msg {
 		unfinished, problems := s.LatestUnfinished()
@@ -62,13 +65,20 @@ func (m *Menu) Update(msg tea.Msg) tea.Cmd {
 			return m.open()
 		}
 	}
-	mouse, clicked := screen.Click(msg)
-	_, y, inPanel := m.stage().PanelAt(mouse)
-	if screen.Pressed(msg, screen.KeyEnter) || clicked && inPanel && y >= listTop && m.list.Select((y-listTop)/m.rowHeight(), len(m.items)) {
+	if screen.Pressed(msg, screen.KeyEnter) || m.clicksItem(msg) {
 		return m.open()
 	}
 	m.touched = m.list.Update(msg, len(m.items), len(m.items)) || m.touched
 	return nil
+}
+
+func (m *Menu) clicksItem(msg tea.Msg) bool {
+	mouse, clicked := screen.Click(msg)
+	if !clicked {
+		return false
+	}
+	_, y, inPanel := m.stage().PanelAt(mouse)
+	return inPanel && y >= listTop && m.list.Select((y-listTop)/m.rowHeight(), len(m.items))
 }
 
 func (m *Menu) open() tea.Cmd {

@@ -4,6 +4,7 @@ package screen
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -61,7 +62,18 @@ type NavigateMsg struct {
 	Screen Screen
 }
 
-func navigate(msg NavigateMsg) tea.Cmd { return func() tea.Msg { return msg } }
+func (msg NavigateMsg) send() tea.Msg { return msg }
+
+func navigate(msg NavigateMsg) tea.Cmd { return msg.send }
+
+// Navigation recognises a command that only navigates. The router acts on one at once: left to run
+// in the background, it would lose a race with a quick typist's next key.
+func Navigation(cmd tea.Cmd) (NavigateMsg, bool) {
+	if cmd == nil || reflect.ValueOf(cmd).Pointer() != reflect.ValueOf(NavigateMsg{}.send).Pointer() {
+		return NavigateMsg{}, false
+	}
+	return cmd().(NavigateMsg), true
+}
 
 // Go opens a route over this screen. If it cannot be opened, the router says why.
 func Go(to route.Route) tea.Cmd { return navigate(NavigateMsg{Route: to}) }
