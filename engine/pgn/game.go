@@ -44,6 +44,15 @@ type Line struct {
 	After Comment
 }
 
+// Moves returns the line's moves without their annotations.
+func (l *Line) Moves() []engine.Move {
+	moves := make([]engine.Move, len(l.Plies))
+	for i := range moves {
+		moves[i] = l.Plies[i].Move
+	}
+	return moves
+}
+
 // A Ply is one player's move, with its annotations.
 type Ply struct {
 	// Move may be [engine.NullMove].

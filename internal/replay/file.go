@@ -14,6 +14,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/textfile"
 	"github.com/backrank/backrank/variants"
 )
@@ -35,9 +36,8 @@ func Pasted(text string, preferred *variants.Variant) (File, error) {
 	for _, v := range append([]*variants.Variant{cmp.Or(preferred, variants.All()[0])}, variants.All()...) {
 		p, err := engine.ParseFEN(v, text)
 		if refusal = cmp.Or(refusal, err); err == nil {
-			var game bytes.Buffer
-			err := pgn.Write(&game, &pgn.Game{Variant: v, Start: p})
-			return File{"the paste", game.Bytes()}, err
+			game, err := Export(&pgn.Game{Variant: v, Start: p})
+			return File{"the paste", []byte(game)}, err
 		}
 	}
 	return File{}, refusal
@@ -79,7 +79,12 @@ type Entry struct {
 	// Number counts from 1.
 	Number                            int
 	White, Black, Result, Event, Date string
+	// words is all of that in lower case.
+	words string
 }
+
+// Matches reports whether the entry holds every word of a query.
+func (e *Entry) Matches(query string) bool { return Matches(query, e.words) }
 
 // Next returns the entries of up to so many more games. Fewer than that means that the file has ended.
 func (s *Scan) Next(most int) ([]Entry, error) {
@@ -92,9 +97,11 @@ func (s *Scan) Next(most int) ([]Entry, error) {
 			return entries, Unreadable(s.name, err)
 		}
 		s.passed++
-		// A tag is cut from the text around it, and would keep all of that in memory.
-		tag := func(name string) string { return strings.Clone(Known(tags, name)) }
-		entries = append(entries, Entry{s.passed, tag("White"), tag("Black"), tag("Result"), tag("Event"), tag("Date")})
+		// This copies the tag, which would otherwise keep the text around it in memory.
+		tag := func(name string) string { return fmt.Sprintf("%.100s", Known(tags, name)) }
+		e := Entry{Number: s.passed, White: tag("White"), Black: tag("Black"), Result: tag("Result"), Event: tag("Event"), Date: tag("Date")}
+		e.words = strings.ToLower(fmt.Sprintln(e.Number, e.White, e.Black, e.Result, e.Event, e.Date))
+		entries = append(entries, e)
 	}
 	return entries, nil
 }
@@ -136,4 +143,24 @@ func (f File) Game(ctx context.Context, number int) (*pgn.Game, []*pgn.Error, er
 		return nil, nil, fmt.Errorf("there is no game %d: they are counted from 1", number)
 	}
 	return g, s.reader.Warnings(), nil
+}
+
+// Several reports whether the file holds more than one game. It is an error to hold none.
+func (f File) Several(ctx context.Context) (bool, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	s, err := f.Scan(ctx)
+	if err != nil {
+		return false, err
+	}
+	entries, err := s.Next(2)
+	return len(entries) > 1, err
+}
+
+// Review returns the route that reviews one of the file's games.
+func (f File) Review(g *pgn.Game, number int) route.Review {
+	if f.Text == nil {
+		return route.Review{File: f.Name, Game: number}
+	}
+	return route.Review{Start: g.Start, Moves: g.Main.Moves(), Names: [2]string{Known(g.Tags, "White"), Known(g.Tags, "Black")}}
 }

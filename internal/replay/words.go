@@ -13,6 +13,7 @@ import (
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/variants"
 )
 
 // Players names both sides.
@@ -20,12 +21,12 @@ func Players(white, black string) string {
 	return cmp.Or(white, engine.White.Title()) + " - " + cmp.Or(black, engine.Black.Title())
 }
 
-// Title names a game's variant and start.
-func Title(g *pgn.Game) string {
-	if g.Start.Variant() == nil {
-		return g.Variant.Title()
+// Title names a game's variant and, unless it stopped during Play&Start, its start.
+func Title(v *variants.Variant, start engine.Position) string {
+	if start.Variant() == nil {
+		return v.Title()
 	}
-	return text.Title(g.Start)
+	return text.Title(start)
 }
 
 // Occasion says where and when a game was played, as far as that is known.
@@ -51,17 +52,27 @@ func Ending(g *pgn.Game) string {
 	return fmt.Sprintf("%s (%s)", outcome, outcome.Result)
 }
 
-// Placements tells how the players built the start, or is empty if they did not.
-func Placements(g *pgn.Game) string {
-	if g.PlayStart == nil {
-		return ""
+// Remarks returns what there is to say about the position on the board: its comment, an engine's
+// score and, at the start, how the players built it.
+func (c *Cursor) Remarks() string {
+	comment := c.Comment()
+	remarks := comment.Prose()
+	if score, _, _ := strings.Cut(comment.Command("eval"), ","); score != "" {
+		remarks += " (Engine: " + score + ")"
 	}
+	if c.shown == 0 && c.game.PlayStart != nil {
+		remarks = placements(c.game) + " " + remarks
+	}
+	return strings.TrimSpace(remarks)
+}
+
+func placements(g *pgn.Game) string {
 	var turns []string
 	for turn, file := range g.PlayStart.Files() {
 		turns = append(turns, fmt.Sprintf("%s %c", engine.KindOf(g.PlayStart.Order()[turn]), 'a'+file))
 	}
 	if !g.PlayStart.Done() {
-		turns = append(turns, "and there it stopped")
+		turns = append(turns, "unfinished")
 	}
 	return "Play&Start: " + strings.Join(turns, ", ") + "."
 }
@@ -83,11 +94,8 @@ func Marks(ply *pgn.Ply) string {
 // Preview writes the first moves of a line from a position.
 func Preview(p engine.Position, line *pgn.Line) string {
 	const most = 6
-	var moves []engine.Move
-	for _, ply := range line.Plies[:min(most, len(line.Plies))] {
-		moves = append(moves, ply.Move)
-	}
-	return text.Line(p, moves)
+	beginning := pgn.Line{Plies: line.Plies[:min(most, len(line.Plies))]}
+	return text.Line(p, beginning.Moves())
 }
 
 // GoTo shows the move that a number such as "12" or "12..." names, and reports whether the text was one.
@@ -103,4 +111,21 @@ func (c *Cursor) GoTo(typed string) bool {
 	}
 	c.Show(plies)
 	return true
+}
+
+// Matches reports whether a text in lower case holds every word of a query.
+func Matches(query, text string) bool {
+	for word := range strings.FieldsSeq(strings.ToLower(query)) {
+		if !strings.Contains(text, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// Export returns a game in export form.
+func Export(g *pgn.Game) (string, error) {
+	var out strings.Builder
+	err := pgn.Write(&out, g)
+	return out.String(), err
 }

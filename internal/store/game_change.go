@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/backrank/backrank/engine/pgn"
 )
@@ -69,20 +70,38 @@ func (s *Store) lockSavedGame(path string) (unlock func(), err error) {
 	return tryLock(path)
 }
 
-// Export writes PGN to a file that the player has named, and refuses to replace one that exists.
-// A leading ~ stands for their home folder. It returns the file's full path.
-func Export(name string, text []byte) (string, error) {
+// ExportGames writes the games of some files into one that the player has named, and refuses to
+// replace a file that exists. It returns the new file's full path.
+func ExportGames(name string, files []string) (string, error) {
+	path := FullPath(name)
+	if _, err := os.Lstat(path); err == nil {
+		return "", fmt.Errorf("%s exists already; choose another name", path)
+	}
+	var out bytes.Buffer
+	for _, file := range files {
+		data, err := readBounded(file)
+		for reader := pgn.NewReader(bytes.NewReader(data)); err == nil; {
+			var g *pgn.Game
+			if g, err = reader.Read(); err == nil {
+				err = pgn.Write(&out, g)
+			}
+		}
+		if !errors.Is(err, io.EOF) {
+			return "", cannot("export", file, err)
+		}
+	}
+	return path, WriteFile(path, out.Bytes())
+}
+
+// FullPath reads a file's name as it is typed or dropped on a terminal: perhaps in quotes, or with ~
+// for the home folder.
+func FullPath(name string) string {
+	name = strings.Trim(strings.TrimSpace(name), `"'`)
 	if home, err := os.UserHomeDir(); err == nil && len(name) > 1 && name[0] == '~' && os.IsPathSeparator(name[1]) {
 		name = home + name[1:]
 	}
-	path, err := filepath.Abs(name)
-	if err != nil {
-		return "", cannot("write", name, err)
+	if path, err := filepath.Abs(name); err == nil {
+		return path
 	}
-	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) && err != nil {
-		return "", cannot("write", path, err)
-	} else if err == nil {
-		return "", fmt.Errorf("%s exists already; choose another name", path)
-	}
-	return path, WriteFile(path, text)
+	return name
 }

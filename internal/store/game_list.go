@@ -34,8 +34,9 @@ type GameSummary struct {
 	PlayStart  *variants.PlayStart
 	Start, End engine.Position
 	Plies      int
-	LastMove   engine.Move
 	Outcome    game.Outcome
+	// More is set if the file holds more than this game.
+	More bool
 }
 
 // Result is the result as PGN writes it, with * for a game that goes on.
@@ -94,11 +95,10 @@ func (g *GameSummary) fill(text gameText, err error) {
 	g.White, g.Black, g.Opening, g.ECO = tag("White"), tag("Black"), tag("Opening"), tag("ECO")
 	g.Variant, g.PlayStart, g.Start, g.Date = text.game.Variant, text.game.PlayStart, text.game.Start, dateOf(text.game.Tags)
 	g.Outcome = outcomeOf(text.game)
-	g.Outcome.Result, g.Outcome.Reason = game.Result(strings.Clone(string(g.Outcome.Result))), game.Reason(strings.Clone(string(g.Outcome.Reason)))
+	g.Outcome.Reason = game.Reason(strings.Clone(string(g.Outcome.Reason)))
+	g.More = !text.alone
 	g.End, _ = text.game.End()
-	if g.Plies = len(text.game.Main.Plies); g.Plies > 0 {
-		g.LastMove = text.game.Main.Plies[g.Plies-1].Move
-	}
+	g.Plies = len(text.game.Main.Plies)
 }
 
 // LatestUnfinished returns the unfinished game that was played last, or nil, and what is wrong with
@@ -120,7 +120,7 @@ func (s *Store) LatestUnfinished() (latest *GameSummary, problems []error) {
 		text, err := parseGameFile(g.Path, data)
 		if g.fill(text, err); err != nil {
 			problems = append(problems, err)
-		} else if text.alone && !g.Outcome.Over() {
+		} else if !g.More && !g.Outcome.Over() {
 			return g, problems
 		}
 	}

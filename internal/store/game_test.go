@@ -296,8 +296,9 @@ func TestLatestUnfinished(t *testing.T) {
 
 func TestExportReplacesNothing(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "games.pgn")
-	must(Export(path, []byte("first")))
-	if _, err := Export(path, []byte("second")); err == nil || textOf(path) != "first" {
+	_, saved := libraryWith(t, annotatedGame)
+	must(ExportGames(` "`+path+`"`, []string{saved, saved}))
+	if _, err := ExportGames(path, []string{saved}); err == nil || strings.Count(textOf(path), "{Best}") != 2 {
 		t.Errorf("got %v and %q", err, textOf(path))
 	}
 }

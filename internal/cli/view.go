@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"os"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/spf13/cobra"
+
+	"github.com/backrank/backrank/internal/replay"
+	"github.com/backrank/backrank/internal/route"
+)
+
+func init() { commands = append(commands, viewCommand) }
+
+func viewCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "view FILE",
+		Short: "Step through a game of a PGN file",
+		Long: "Step through a game of a PGN file, with its comments and variations.\n" +
+			"If the file has several games and --game names none, you pick one from a list.",
+		Example:           "  backrank view club.pgn --game 3",
+		GroupID:           onScreen,
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completePGNFiles,
+	}
+	number := cmd.Flags().Int("game", 0, "which game of the file, from 1")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		file, err := gameFile(cmd, args[0], number)
+		if err != nil {
+			return err
+		}
+		if file.Text == nil {
+			return open(cmd, route.View{File: file.Name, Game: *number})
+		}
+		return open(cmd, route.ViewText{Name: file.Name, Text: file.Text, Game: *number})
+	}
+	return cmd
+}
+
+// gameFile opens the file of a command with --game, and refuses at once a file or game that a screen
+// could not show. The number becomes 1 if there is only one game, and stays 0 if one must be picked.
+func gameFile(cmd *cobra.Command, name string, number *int) (replay.File, error) {
+	file, err := rereadable(cmd, name)
+	if err != nil {
+		return file, replay.Unreadable(file.Name, err)
+	}
+	if !cmd.Flags().Changed("game") {
+		if several, err := file.Several(cmd.Context()); several || err != nil {
+			return file, err
+		}
+		*number = 1
+	}
+	_, _, err = file.Game(cmd.Context(), *number)
+	return file, err
+}
+
+// maxPiped is the most PGN that is kept in memory.
+const maxPiped = 256 << 20
+
+// rereadable takes standard input or a pipe into memory, since they can be read only once.
+func rereadable(cmd *cobra.Command, name string) (file replay.File, err error) {
+	file.Name = name
+	source := cmd.InOrStdin()
+	if name == "-" {
+		file.Name = "standard input"
+		defer takeKeysFromTerminal(cmd)
+	} else if info, err := os.Stat(name); err != nil || info.Mode().IsRegular() {
+		return file, err
+	} else {
+		pipe, err := os.Open(name)
+		if err != nil {
+			return file, err
+		}
+		defer pipe.Close()
+		source = pipe
+	}
+	if file.Text, err = io.ReadAll(io.LimitReader(source, maxPiped+1)); len(file.Text) > maxPiped {
+		err = errors.New("it is larger than the limit of 256 MB for a pipe; save it as a file first")
+	}
+	return file, err
+}
+
+// takeKeysFromTerminal gives the player their keyboard back after standard input has been used up.
+func takeKeysFromTerminal(cmd *cobra.Command) {
+	if !onTerminal(cmd.OutOrStdout()) {
+		return
+	}
+	if keyboard, _, err := tea.OpenTTY(); err == nil {
+		os.Stdin = keyboard
+		cmd.SetIn(keyboard)
+	}
+}
