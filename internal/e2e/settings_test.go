@@ -17,22 +17,12 @@ import (
 func (term *terminal) openSettings() {
 	term.t.Helper()
 	term.waitFor("Settings")
-	term.send(end, enter)
+	term.send("s")
 	term.waitFor("Board size")
 }
 
-// returningPlayer is a data folder that is past the first run's offer.
-func returningPlayer(t *testing.T) string {
-	t.Helper()
-	dir := t.TempDir()
-	if err := store.At(dir).EndFirstRun(); err != nil {
-		t.Fatal(err)
-	}
-	return dir
-}
-
 func TestSettingsShowAtOnceAndOutliveARestart(t *testing.T) {
-	dir := returningPlayer(t)
+	dir := t.TempDir()
 	term := launch(t, dir)
 	term.openSettings()
 	term.waitFor("(♞)")
@@ -55,7 +45,7 @@ func TestSettingsShowAtOnceAndOutliveARestart(t *testing.T) {
 }
 
 func TestWrongSettingIsNamedWithItsLine(t *testing.T) {
-	dir := returningPlayer(t)
+	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "config.toml"), []byte("bell = true\ntheme = 'pink'\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +54,7 @@ func TestWrongSettingIsNamedWithItsLine(t *testing.T) {
 
 func TestPlainTerminalsGetNoColourAndOnlyASCII(t *testing.T) {
 	cmd := exec.Command(binary)
-	cmd.Env = []string{"BACKRANK_HOME=" + returningPlayer(t), "TERM=xterm-256color", "NO_COLOR=1", "LC_ALL=en_GB.ISO-8859-1"}
+	cmd.Env = []string{"BACKRANK_HOME=" + t.TempDir(), "TERM=xterm-256color", "NO_COLOR=1", "LC_ALL=en_GB.ISO-8859-1"}
 	term := launchCommand(t, cmd, 120, 40)
 	term.openSettings()
 	term.waitFor("(_K_)", "(#k#)")

@@ -106,10 +106,14 @@ func (d *drawing) shade(s spot) {
 
 // ghostPen fades a piece into its square, or makes it faint where there is no colour to do that.
 func (d *drawing) ghostPen(s spot) (theme.Ink, style) {
-	if d.theme.Coloured {
-		return s.ground.Toward(d.inks.Ghosts[s.ghost.Color()], 60), 0
+	switch ink := d.inks.Ghosts[s.ghost.Color()]; {
+	case !d.theme.Coloured:
+		return theme.NoInk, faint
+	case d.sprites == nil: // a glyph is hollow, and too thin to fade much
+		return s.ground.Toward(ink, 85), 0
+	default:
+		return s.ground.Toward(ink, 52), 0
 	}
-	return theme.NoInk, faint
 }
 
 func (d *drawing) drawCoordinates(flipped bool) {

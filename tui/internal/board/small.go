@@ -43,7 +43,9 @@ func (d *drawing) drawGlyph(s spot, x, y int) {
 		ink, look = d.ghostPen(s)
 	}
 	text := d.theme.Piece(piece)
-	if d.theme.Coloured {
+	if d.theme.Coloured && s.piece == engine.NoPiece {
+		text = d.theme.HollowPiece(piece)
+	} else if d.theme.Coloured {
 		text = d.theme.SolidPiece(piece)
 	}
 	glyph, _ := utf8.DecodeRuneInString(text)

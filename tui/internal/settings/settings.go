@@ -2,8 +2,6 @@
 package settings
 
 import (
-	"fmt"
-	"os/exec"
 	"slices"
 	"strings"
 
@@ -103,7 +101,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case screen.Pressed(msg, keyDefault):
 		return s.set(s.chosen().Get(store.DefaultSettings()))
 	case screen.Pressed(msg, screen.KeyEnter) && s.onAnalyst():
-		s.path = new(screen.NewInput(maxPath))
+		s.path, s.notice = new(screen.NewInput(maxPath)), screen.Notice{}
 		s.path.Set(strings.TrimPrefix(s.env.Theme.Settings.Analyst, "uci:"))
 	case screen.Pressed(msg, keyNext):
 		return s.step(1)
@@ -128,17 +126,14 @@ func (s *Screen) typePath(msg tea.Msg) tea.Cmd {
 	case screen.Pressed(msg, screen.KeyBack):
 		s.path, s.notice = nil, screen.Notice{}
 	case screen.Pressed(msg, screen.KeyEnter):
-		path := strings.Trim(strings.TrimPrefix(strings.TrimSpace(s.path.Text()), "uci:"), `"'`)
-		if path != "" {
-			if _, err := exec.LookPath(path); err != nil {
-				s.notice = screen.Refusal(fmt.Errorf("there is no program to run at %s", path))
-				return nil
-			}
-			path = "uci:" + path
+		analyst, err := store.AnalystAt(s.path.Text())
+		if err != nil {
+			s.notice = screen.Refusal(err)
+			return nil
 		}
 		s.path = nil
-		s.offer(path)
-		return s.set(path)
+		s.offer(analyst)
+		return s.set(analyst)
 	case s.path.Update(msg):
 		s.notice = screen.Notice{}
 	}

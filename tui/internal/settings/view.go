@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -67,8 +66,8 @@ func (s *Screen) panel(width, height int) []string {
 
 func (s *Screen) row(i, width int) string {
 	t, setting := s.env.Theme, store.AllSettings[i]
-	name := strings.ToUpper(setting.Key[:1]) + strings.ReplaceAll(setting.Key[1:], "_", " ")
-	value := screen.Cut(shown(setting.Get(t.Settings)), width-len(name)-5)
+	name := setting.Title()
+	value := screen.Cut(clean.Line(setting.Show(setting.Get(t.Settings))), width-len(name)-5)
 	if i == s.list.Cursor {
 		return screen.Spread(name, "‹ "+value+" ›", width)
 	}
@@ -78,9 +77,9 @@ func (s *Screen) row(i, width int) string {
 func (s *Screen) choicesInWords() string {
 	var words []string
 	for _, choice := range s.choices() {
-		words = append(words, shown(choice))
+		words = append(words, s.chosen().Show(choice))
 	}
-	return strings.Join(words, ", ")
+	return clean.Line(strings.Join(words, ", "))
 }
 
 // limit says why the terminal keeps a setting from showing, if it does.
@@ -94,11 +93,4 @@ func (s *Screen) limit() string {
 	default:
 		return ""
 	}
-}
-
-func shown(value string) string {
-	if word, known := map[string]string{"": "built-in", "false": "off", "true": "on"}[value]; known {
-		return word
-	}
-	return clean.Line(filepath.Base(strings.TrimPrefix(value, "uci:")))
 }

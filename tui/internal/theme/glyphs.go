@@ -56,6 +56,9 @@ func (t Theme) Piece(p engine.Piece) string {
 // SolidPiece returns a piece to be drawn in its side's own colour, one cell wide and unstyled.
 func (t Theme) SolidPiece(p engine.Piece) string { return t.glyph(p, solid[p.Kind()]) }
 
+// HollowPiece is SolidPiece in outline, for a piece that is not there yet.
+func (t Theme) HollowPiece(p engine.Piece) string { return t.glyph(p, hollow[p.Kind()]) }
+
 func (t Theme) glyph(p engine.Piece, glyph string) string {
 	if glyph == "" || t.Letters() {
 		return string(rune(p.Letter()))

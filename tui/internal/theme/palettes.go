@@ -39,7 +39,7 @@ var (
 
 	palettes = map[string]palette{
 		store.ThemeWalnut: {
-			squares: Ground{rgb | 0xbf9c72, rgb | 0x946b48}, coarse: Ground{rgb | 0xaf875f, rgb | 0x875f5f},
+			squares: Ground{rgb | 0xbf9c72, rgb | 0x946b48}, coarse: Ground{rgb | 0xd7af87, rgb | 0xaf875f},
 			moved: rgb | 0xb4b030, chosen: rgb | 0x4c9a5c, danger: rgb | 0xe0382e,
 			route: rgb | 0x5b9bd0, goal: rgb | 0x3fa863, hinted: rgb | 0x9a72dc,
 			accent: [2]Ink{rgb | 0x9a5b00, rgb | 0xf0b866}, good: green, bad: red,
@@ -84,6 +84,7 @@ func inksOf(name string, dark bool, profile colorprofile.Profile) (textInks, Boa
 	}
 	p.squares = p.coarse
 	board := p.board(text, 20)
+	board.Pieces[0] = rgb | 0xffffff
 	board.Lit[1], board.Shaded[0] = rgb|0x303030, rgb|0xeeeeee
 	return text, board
 }

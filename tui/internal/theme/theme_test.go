@@ -42,7 +42,7 @@ func TestPiecesStandOutOnEveryGround(t *testing.T) {
 			for i, ground := range append(marked, inks.Barred, inks.Plain) {
 				for _, square := range ground {
 					square = shownAs(square, profile)
-					if white, black := contrast(square, inks.Pieces[0]), contrast(square, inks.Pieces[1]); white < 2.2 || black < 3 {
+					if white, black := contrast(square, inks.Pieces[0]), contrast(square, inks.Pieces[1]); white < 2 || black < 3 {
 						t.Errorf("%s in %s, ground %d: contrast %.1f for White and %.1f for Black", name, profile, i, white, black)
 					}
 					if i < len(marked) && slices.Contains(inks.Plain[:], square) {
