@@ -83,6 +83,9 @@ func (q *Question) readMove(typed string) (answer, error) {
 	return answer{refusal: refusal, spelling: strings.ToLower(typed)}, nil
 }
 
+// Solution is one right answer, as a learner would type it.
+func (q *Question) Solution() string { return q.solution }
+
 // giveAway is the last hint.
 func (q *Question) giveAway() reply.Reply {
 	right, _ := q.read(q.solution) // every solution is played when its lesson is read

@@ -130,3 +130,6 @@ func NextFor(learner store.Learner, after *Lesson) (*Lesson, bool) {
 	}
 	return nil, false
 }
+
+// Number is a lesson's place in the course, from 1, and 0 for a lesson file.
+func (l *Lesson) Number() int { return slices.Index(All(), l) + 1 }

@@ -4,8 +4,6 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/lessons/practice"
 	"github.com/backrank/backrank/internal/lessons/reply"
-	"github.com/backrank/backrank/lessons"
-	"github.com/backrank/backrank/variants"
 )
 
 // A Lesson is a few steps on one subject. It is not changed once it has been read.
@@ -42,35 +40,6 @@ type Step struct {
 type Motion struct {
 	Before engine.Position
 	Move   engine.Move
-}
-
-// A Scene is what stands on the board.
-type Scene struct {
-	Variant *variants.Variant
-	// Position is the zero value while a start is being judged or built. White and Black then hold
-	// the home ranks, with '.' for an empty square.
-	Position     engine.Position
-	White, Black string
-	// Moves holds those that were played in front of the learner to set the scene, and Last is the
-	// move that led here, if there is one.
-	Moves   []Motion
-	Last    engine.Move
-	Flipped bool
-	// HideRights keeps the rooks that may castle unmarked, where that is the question.
-	HideRights bool
-	// Marked squares are being pointed out.
-	Marked []engine.Square
-	// Castlings are drawn with their paths.
-	Castlings []engine.Castling
-	Card      *lessons.Card
-}
-
-// HasPosition reports whether the scene is a position rather than two ranks.
-func (s Scene) HasPosition() bool { return s.Position.Variant() != nil }
-
-// after returns the bare scene that a move leads to.
-func (s Scene) after(m engine.Move) Scene {
-	return Scene{Variant: s.Variant, Position: s.Position.Play(m), Last: m, Flipped: s.Flipped}
 }
 
 // An Input is a kind of answer.

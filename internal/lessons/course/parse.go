@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/backrank/backrank/internal/clean"
 	"github.com/backrank/backrank/variants"
@@ -115,11 +116,32 @@ func (r *reader) step(b block, variant *variants.Variant, previous *setting) (St
 	for _, f := range b.all("hint") {
 		step.hints = append(step.hints, f.value)
 	}
+	if over := rowsNeeded(step) - panelRows; over > 0 {
+		r.fail(b.line, "this step would not fit a small screen: cut about %d characters", over*panelColumns)
+	}
 	step.replies, step.topics = r.replies(b, step.first), s.topics
 	if len(words) > 0 && strings.EqualFold(words[0], "move") {
-		return step, s.follow(step.first)
+		return step, &setting{Scene: lineEnd(step.first)}
 	}
 	return step, s
+}
+
+// The room for a step's words in the smallest window, less what wrapping wastes.
+const (
+	panelColumns = 26
+	panelRows    = 19
+	cardRows     = 8
+)
+
+func rowsNeeded(step Step) int {
+	rows := 0
+	for _, paragraph := range append([]string{step.Text, step.first.Text}, step.first.Choices...) {
+		rows += (utf8.RuneCountInString(paragraph) + panelColumns - 1) / panelColumns
+	}
+	if step.first.Scene.Card != nil {
+		rows += cardRows
+	}
+	return rows
 }
 
 // task finds what a step has the learner do. A step with choices has the zero task.
@@ -153,11 +175,11 @@ func (r *reader) choices(b block, s *setting) *Question {
 	var feedback []Feedback
 	for i, f := range b.all("right", "wrong") {
 		choice, response := cutReply(f.value)
-		if length := len([]rune(choice)); length == 0 || length > mostChoiceLength {
+		if length := utf8.RuneCountInString(choice); length == 0 || length > mostChoiceLength {
 			r.fail(f.line, `a choice has 1 to %d characters, and then "->" and the reply to it`, mostChoiceLength)
 		}
 		if f.name == "right" {
-			q.solution, feedback = choiceNumber(i), append(feedback, solved(saying(response), s.Scene))
+			q.solution, feedback = choiceNumber(i), append(feedback, solved(saying(joined(strings.TrimSuffix(choice, ".")+".", response)), s.Scene))
 		} else {
 			feedback = append(feedback, wrong(saying(response)))
 		}

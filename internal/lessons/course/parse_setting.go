@@ -9,7 +9,6 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/lessons/reply"
-	"github.com/backrank/backrank/lessons"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -29,15 +28,14 @@ func (r *reader) setting(b block, variant *variants.Variant, previous *setting, 
 		return s, nil, ok
 	case position.value != "":
 		p, err := readPosition(variant, position.value)
-		s.Position, s.origin, ok = p, p, r.check(position, err)
+		s.Position, s.Origin, ok = p, p, r.check(position, err)
 	case previous == nil: // the step before has a mistake, which is reported
 		ok = false
 	case !previous.HasPosition():
 		r.fail(b.line, `this step needs a "position": a start's number or letters, or a FEN`)
 		ok = false
 	default:
-		s.Scene = Scene{Variant: previous.Variant, Position: previous.Position, Last: previous.Last, Flipped: previous.Flipped}
-		s.origin, s.played = previous.origin, slices.Clip(previous.played)
+		s.Scene = previous.bare()
 	}
 	if !ok {
 		return nil, nil, false
@@ -75,28 +73,19 @@ func (s *setting) playAll(spellings []string) ([]Motion, error) {
 			return nil, err
 		}
 		motions = append(motions, Motion{s.Position, m})
-		s.play(m)
+		s.Scene = s.after(m)
 	}
-	s.Moves = motions
 	return motions, nil
 }
 
-func (s *setting) play(m engine.Move) {
-	s.Scene, s.played = s.after(m), append(s.played, m)
-}
-
-// follow returns the setting in which the solution of a move task leaves the board.
-func (s setting) follow(q *Question) *setting {
-	s.played = slices.Clip(s.played)
-	for q != nil {
-		right, _ := q.read(q.solution) // it was written from a legal move
-		feedback := q.judge(right)
-		for _, motion := range feedback.Motions {
-			s.play(motion.Move)
-		}
-		q = feedback.next
+// lineEnd returns the scene in which the solution of a move task leaves the board.
+func lineEnd(q *Question) Scene {
+	right, _ := q.read(q.solution) // it was written from a legal move
+	feedback := q.judge(right)
+	if feedback.next != nil {
+		return lineEnd(feedback.next)
 	}
-	return &s
+	return feedback.end
 }
 
 func (s *setting) view(side string) error {
@@ -118,7 +107,7 @@ func (s *setting) show(words []string) ([]Motion, error) {
 		if !isStart {
 			return nil, errors.New("only a start has a card")
 		}
-		s.Card = new(lessons.NewCard(start))
+		s.Card = &start
 		return nil, nil
 	}
 	if strings.ContainsAny(words[0][:1], "Oo0") {

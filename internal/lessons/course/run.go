@@ -1,6 +1,7 @@
 package course
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -43,9 +44,6 @@ func (r *Run) Solved() bool { return r.question == nil }
 
 // Finished reports whether the last step is solved.
 func (r *Run) Finished() bool { return r.Solved() && r.index == len(r.lesson.Steps)-1 }
-
-// Missed reports whether a step has taken a second try or a hint.
-func (r *Run) Missed(index int) bool { return r.missed[index] }
 
 // Feedback is the latest in this step.
 func (r *Run) Feedback() Feedback { return r.feedback }
@@ -109,6 +107,22 @@ func (r *Run) Hint() Feedback {
 	return r.feedback
 }
 
+// Consult notes that the learner has looked the answer up, which counts as a hint.
+func (r *Run) Consult() { r.missed[r.index] = r.missed[r.index] || !r.Solved() }
+
+// Place says where the step in hand stands among its kind: "Step 2 of 4", or "Check 1 of 2".
+func (r *Run) Place() string {
+	place, count := 0, 0
+	for i, step := range r.lesson.Steps {
+		if step.Check == r.Step().Check {
+			if count++; i == r.index {
+				place = count
+			}
+		}
+	}
+	return fmt.Sprintf("%s %d of %d", map[bool]string{false: "Step", true: "Check"}[r.Step().Check], place, count)
+}
+
 // Next goes on from a solved step, and reports whether there was another.
 func (r *Run) Next() bool {
 	if !r.Solved() || r.Finished() {
@@ -132,6 +146,18 @@ func (r *Run) Score() (right, asked int) {
 	return right, asked
 }
 
+// Verdict puts the score into words, and is empty for a lesson without a check.
+func (r *Run) Verdict() string {
+	switch right, asked := r.Score(); {
+	case asked == 0:
+		return ""
+	case right == asked:
+		return fmt.Sprintf("Full marks: %d of %d in the check.", right, asked)
+	default:
+		return fmt.Sprintf("In the check, %d of %d right at the first try.", right, asked)
+	}
+}
+
 // ToRevise lists the lessons that the missed steps point to.
 func (r *Run) ToRevise() []*Lesson {
 	return slices.DeleteFunc(slices.Clone(All()), func(l *Lesson) bool {
@@ -144,17 +170,22 @@ func (r *Run) ToRevise() []*Lesson {
 	})
 }
 
-// Save records a finished lesson for a learner. The check's answers also go into their practice, so
-// that the puzzles take up what was missed.
-func (r *Run) Save(s *store.Store, learner string, now time.Time) (store.Learner, error) {
+// Save records a finished lesson for a learner, who becomes the current one. The check's answers
+// also go into their practice, so that the puzzles take up what was missed.
+func (r *Run) Save(s *store.Store, learner string, now time.Time) error {
 	right, asked := r.Score()
-	return s.UpdateLearner(learner, func(l *store.Learner) {
+	return s.UpdateProgress(func(progress *store.Progress) error {
+		if err := progress.Choose(learner); err != nil {
+			return err
+		}
+		l, _ := progress.Find(learner)
 		l.Finish(r.lesson.ID, store.Result{Done: now, Right: right, Asked: asked})
 		for i, step := range r.lesson.Steps {
 			if step.Check {
 				l.Practice.Note(now, !r.missed[i], step.topics...)
 			}
 		}
+		return nil
 	})
 }
 

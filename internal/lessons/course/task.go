@@ -36,11 +36,9 @@ var tasks = map[string]task{
 	"roll":       {build: rollTask, bringsRanks: true},
 }
 
-// A setting is the board on which a task is set, and the moves that led to it.
+// A setting is the board on which a task is set.
 type setting struct {
 	Scene
-	origin engine.Position
-	played []engine.Move
 	// topics are what the task exercises.
 	topics []practice.Topic
 }
@@ -68,7 +66,7 @@ func (s *setting) landable(c engine.Color, args []string) (engine.Castling, erro
 // ruling explains a castling and, where the moves shown have ended its right, says which did.
 func (s *setting) ruling(c engine.Castling) reply.Reply {
 	r := reply.Ruling(s.Position, c)
-	if loss, lost := lessons.RightLost(s.origin, s.played, c.Color, c.Side); lost {
+	if loss, lost := lessons.RightLost(s.Origin, s.Played, c.Color, c.Side); lost {
 		r.Text = joined(loss.Text, "The right to "+c.Name+" is gone for good.")
 	}
 	return r
@@ -79,7 +77,7 @@ func (s *setting) shown(c engine.Castling, r reply.Reply) Feedback {
 	if m, legal := s.Position.CastlingMove(c.Side); legal {
 		return solved(saying(r.Text, c.King.To, c.Rook.To), s.after(m), Motion{s.Position, m})
 	}
-	return solved(r, s.Scene)
+	return solved(r, s.bare())
 }
 
 var bothSides = []variants.Side{variants.Low, variants.High}

@@ -27,11 +27,11 @@ func landTask(s *setting, args []string) (*Question, error) {
 				saying(lessons.LandingRule(s.Variant, c.Color, c.Side)),
 			},
 			judge: func(a answer) Feedback {
-				if r := reply.Landing(s.Position, c, piece, a.square); r.Right {
-					return right(r)
-				} else {
+				r := reply.Landing(s.Position, c, piece, a.square)
+				if !r.Right {
 					return wrong(r)
 				}
+				return right(r)
 			},
 		}
 	}

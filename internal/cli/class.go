@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/text"
+)
+
+func init() { commands = append(commands, classCommand) }
+
+func classCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "class",
+		Short:   "Print every learner's lessons and weak spots",
+		Example: "  backrank class --csv > class.csv",
+		GroupID: printed,
+	}
+	asCSV := cmd.Flags().Bool("csv", false, "print a table for a spreadsheet, with a column for each lesson")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		progress, err := store.Open().Progress()
+		switch {
+		case err != nil:
+			return err
+		case *asCSV:
+			return text.ClassCSV(cmd.OutOrStdout(), progress.Learners)
+		}
+		return printText(cmd, text.Class(progress.Learners))
+	}
+	cmd.AddCommand(&cobra.Command{
+		Use:               "export [NAME...]",
+		Short:             "Print everyone's progress, or these learners', for another machine to merge",
+		Example:           "  backrank class export > desk3.json",
+		Args:              cobra.ArbitraryArgs,
+		ValidArgsFunction: completeLearner,
+		RunE:              exportClass,
+	}, &cobra.Command{
+		Use:     "merge FILE...",
+		Short:   "Add the progress that other machines have exported",
+		Long:    "Learners with the same name are one learner. Merging a file twice changes nothing.",
+		Example: "  backrank class merge desk*.json",
+		Args:    cobra.MinimumNArgs(1),
+		RunE:    mergeClass,
+	}, &cobra.Command{
+		Use:               "rename NAME NEW-NAME",
+		Short:             "Rename a learner",
+		Args:              cobra.ExactArgs(2),
+		ValidArgsFunction: completeLearner,
+		RunE:              renameLearner,
+	}, &cobra.Command{
+		Use:               "remove NAME",
+		Short:             "Remove a learner and all of their progress",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeLearner,
+		RunE:              removeLearner,
+	})
+	return cmd
+}
+
+func exportClass(cmd *cobra.Command, names []string) error {
+	progress, err := store.Open().Progress()
+	if err != nil {
+		return err
+	}
+	var export store.Progress
+	if len(names) == 0 {
+		export.Merge(progress)
+	}
+	for _, name := range names {
+		learner, err := progress.Find(name)
+		if err != nil {
+			return err
+		}
+		export.Merge(store.Progress{Learners: []store.Learner{*learner}})
+	}
+	data, err := export.Encode()
+	if err != nil {
+		return err
+	}
+	return printText(cmd, string(data))
+}
+
+// mergeClass reads every file before it changes anything, so a bad one leaves all as it was.
+func mergeClass(cmd *cobra.Command, paths []string) error {
+	var incoming store.Progress
+	for _, path := range paths {
+		progress, err := readExport(cmd, path)
+		if err != nil {
+			return fmt.Errorf("nothing was merged: %w", err)
+		}
+		incoming.Merge(progress)
+	}
+	var added int
+	err := store.Open().UpdateProgress(func(progress *store.Progress) error {
+		added = progress.Merge(incoming)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return printText(cmd, fmt.Sprintf("Learners merged: %d new, %d already here.\n", added, len(incoming.Learners)-added))
+}
+
+func readExport(cmd *cobra.Command, path string) (store.Progress, error) {
+	in := cmd.InOrStdin()
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return store.Progress{}, err
+		}
+		defer file.Close()
+		in = file
+	}
+	progress, err := store.ReadProgress(in)
+	if err != nil {
+		return progress, fmt.Errorf("cannot read %s: %w", path, err)
+	}
+	return progress, nil
+}
+
+func renameLearner(cmd *cobra.Command, names []string) error {
+	to, err := store.LearnerName(names[1])
+	if err != nil {
+		return err
+	}
+	if err := store.Open().UpdateProgress(func(p *store.Progress) error { return p.Rename(names[0], to) }); err != nil {
+		return err
+	}
+	return printText(cmd, "Renamed to "+to+".\n")
+}
+
+func removeLearner(cmd *cobra.Command, names []string) error {
+	if err := store.Open().UpdateProgress(func(p *store.Progress) error { return p.Remove(names[0]) }); err != nil {
+		return err
+	}
+	name, _ := store.LearnerName(names[0]) // it was a learner's
+	return printText(cmd, "Removed "+name+".\n")
+}

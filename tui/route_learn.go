@@ -1,0 +1,5 @@
+package tui
+
+import "github.com/backrank/backrank/tui/internal/learn"
+
+func init() { register(learn.Open) }
