@@ -62,7 +62,7 @@ func (d *dialogue) rollFaces(t throw.Throw, line string) throw.Throw {
 			d.refuse(err)
 			return t
 		}
-		results += strings.TrimSpace(next.Result()+" "+next.Unrolled()) + "\n"
+		results += strings.Join(append([]string{next.Result()}, next.Unrolled()...), " ") + "\n"
 	}
 	d.say(results)
 	return next

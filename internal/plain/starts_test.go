@@ -19,7 +19,7 @@ func TestDiceByThePlayersOwnDie(t *testing.T) {
 		"Roll 1 for a1, 2 for c1, 3 for e1, 4 for g1, 5 to 6 to roll again.",
 		"A die shows 1 to 6, not 7.", "Say a face from 1 to 6", "A 6 picks no square.",
 		"A 1 puts the bishop on a1.", "A 2 puts the bishop on c1.", "Too many rolls",
-		"No choice is left for: rook a1, king e1, rook h1.", "The rolls 623323 give Chess960 #518 RNBQKBNR",
+		"Rook, king and rook fill what is left, in that order: a1, e1, h1.", "The rolls 623323 give Chess960 #518 RNBQKBNR",
 		"Position editor", "RNBQKBNR w HAha")
 }
 
@@ -37,4 +37,14 @@ func TestEditorLineByLine(t *testing.T) {
 		"Not playable yet: Black has no king.", "Pieces: e1 white king.", "Black has no king.",
 		"Rooks with a right: h1.", "No pawn can stand on an end rank", "would cross f1",
 		"Black to move", "4kr2/8/8/8/8/8/8/4K2R b H - 0 1")
+}
+
+func TestBrowsingStartsLineByLine(t *testing.T) {
+	said := talk(t, store.At(t.TempDir()), route.Starts{}, "959", "next", "previous", "rnbqknbr", "variant", "modern", "rank 8", "edit")
+	wantInOrder(t, said, "Starts: 960.", "#518 RNBQKBNR", "#959 RKRNNQBB", "run from 0 to 959", "#958", "both bishops are on dark squares",
+		"Ten files", "#136404", "c8 black chancellor", "Position editor")
+}
+
+func TestOddsLineByLine(t *testing.T) {
+	wantInOrder(t, talk(t, store.At(t.TempDir()), route.Odds{}, "die", "2"), "reconstruction", "442/81", "1/6", "67/10")
 }

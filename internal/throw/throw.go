@@ -34,6 +34,7 @@ type Landing struct {
 	Square engine.Square
 	// Faces holds what was rolled for it, and is empty if it had only one square.
 	Faces string
+	Rule  string
 }
 
 // A Choice is a square and the faces that pick it, such as "1-3".
@@ -121,7 +122,7 @@ func (t Throw) Roll(face int) (Throw, error) {
 }
 
 func (t Throw) landing(file int, rolled string) Landing {
-	return Landing{Piece: t.Next(), Square: t.square(file), Faces: rolled}
+	return Landing{Piece: t.Next(), Square: t.square(file), Faces: rolled, Rule: t.Step().Rule}
 }
 
 // Undo takes back the last roll, if there is one.
@@ -140,14 +141,17 @@ func (t Throw) Result() string {
 	return fmt.Sprintf("A %d puts the %s on %s.", t.Face, t.Latest[0].Piece.Kind(), t.Latest[0].Square)
 }
 
-// Unrolled names the pieces that followed the last roll without one of their own, if any did.
-func (t Throw) Unrolled() string {
-	if len(t.Latest) < 2 {
-		return ""
+// Unrolled gives the rules by which pieces followed the last roll without one of their own, each
+// with the squares that it filled.
+func (t Throw) Unrolled() []string {
+	var rules []string
+	for i := 1; i < len(t.Latest); i++ {
+		landing, before := t.Latest[i], t.Latest[i-1]
+		if i > 1 && landing.Rule == before.Rule {
+			rules[len(rules)-1] = strings.TrimSuffix(rules[len(rules)-1], ".") + ", " + landing.Square.String() + "."
+		} else {
+			rules = append(rules, strings.TrimSuffix(landing.Rule, ".")+": "+landing.Square.String()+".")
+		}
 	}
-	var pieces []string
-	for _, landing := range t.Latest[1:] {
-		pieces = append(pieces, landing.Piece.Kind().String()+" "+landing.Square.String())
-	}
-	return "No choice is left for: " + strings.Join(pieces, ", ") + "."
+	return rules
 }

@@ -17,6 +17,7 @@ import (
 const (
 	spareLog = iota + 4
 	spareDie
+	spareGap
 	spareSummary
 )
 
@@ -25,8 +26,8 @@ func (m *model) View() string {
 	frame := screen.Frame{
 		Title: []string{m.route.Variant.Title(), m.route.Method.Title()}, Prompt: m.prompt(), Notice: m.notice, Keys: m.Keys(),
 	}
-	if frame.Notice.Text == "" {
-		frame.Notice.Text = m.throw.Unrolled()
+	if unrolled := m.throw.Unrolled(); m.throw.Done() && frame.Notice.Text == "" {
+		frame.Notice.Text = unrolled[len(unrolled)-1] // the last piece never needs a roll
 	}
 	return stage.Render(frame, screen.Scene{Picture: m.picture(), Panel: m.panel(stage.PanelWidth, stage.PanelHeight)})
 }
@@ -46,16 +47,20 @@ func (m *model) picture() board.Picture {
 func (m *model) panel(width, height int) []string {
 	t := m.env.Theme
 	sections := []screen.Section{
-		{Lines: append(m.dieAndResult(width), ""), Spare: spareDie},
-		{Lines: append(m.log(), ""), Spare: spareLog},
+		{Lines: m.dieAndResult(width), Spare: spareDie}, screen.Gap(spareGap),
+		{Lines: m.log(), Spare: spareLog}, screen.Gap(spareLog),
 	}
 	if start, done := m.throw.Start(); done {
 		return screen.Stack(height, append(sections, card.Sections(t, start, width)...)...)
 	}
 	sections[0].Spare = 0
-	next := screen.Wrap(t.Text, m.throw.Step().Rule, width)
+	var next []string
+	for _, rule := range m.throw.Unrolled() {
+		next = append(next, screen.Bullet(t.Good.Render(t.Glyphs.Yes), t.Muted, rule, width)...)
+	}
+	next = append(next, screen.Bullet(t.Accent.Render(t.Glyphs.Pointer), t.Text, m.throw.Step().Rule, width)...)
 	if _, again := m.throw.Choices(); again != "" {
-		next = append(next, t.Warn.Render("On "+again+", roll again."))
+		next = append(next, t.Warn.Render("  On "+again+", roll again."))
 	}
 	summary := append([]string{""}, screen.Wrap(t.Muted, m.route.Method.Summary(), width)...)
 	return screen.Stack(height, append(sections, screen.Section{Lines: next}, screen.Section{Lines: summary, Spare: spareSummary})...)

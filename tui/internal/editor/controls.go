@@ -16,16 +16,18 @@ func (m *model) controls() []buttons.Row {
 	word := func(word string) buttons.Button { return m.typing(word, word, false) }
 	return slices.Concat(
 		[]buttons.Row{
-			row("Tool", m.picking("move", hand), m.picking("erase", eraser), m.picking("right", granter)),
+			m.row("Tool", m.picking("move", hand), m.picking("erase", eraser), m.picking("right", granter)),
 			m.palette(engine.White), m.palette(engine.Black), gap,
 		},
 		m.switches(),
-		[]buttons.Row{gap, row("Board", word("clear"), word("start"), word("undo")), row("Then", word("play"), word("copy")), gap},
+		[]buttons.Row{gap, m.row("Board", word("clear"), word("start"), word("undo")), m.row("Then", word("play"), word("copy")), gap},
 	)
 }
 
-func row(label string, b ...buttons.Button) buttons.Row {
-	return buttons.Row{Label: fmt.Sprintf("%-6s", label), Buttons: b}
+func (m *model) row(label string, b ...buttons.Button) buttons.Row {
+	// Labels give up their trailing space where the palette would not fit otherwise.
+	width := min(len("Rights "), m.stage().PanelWidth-len("[K]")*len(m.draft.Kinds()))
+	return buttons.Row{Label: fmt.Sprintf("%-*s", width, label), Buttons: b}
 }
 
 // typing is a button that types a line for the player.
@@ -38,7 +40,7 @@ func (m *model) picking(text string, t tool) buttons.Button {
 }
 
 func (m *model) palette(c engine.Color) buttons.Row {
-	palette := row(c.Title())
+	palette := m.row(c.Title())
 	for _, kind := range m.draft.Kinds() {
 		piece := engine.PieceOf(c, kind)
 		palette.Buttons = append(palette.Buttons, m.picking(m.env.Theme.Piece(piece), tool{piece: piece}))
@@ -50,8 +52,8 @@ func (m *model) palette(c engine.Color) buttons.Row {
 func (m *model) switches() []buttons.Row {
 	v, all := m.draft.Variant, variants.All()
 	following := all[screen.Cycle(slices.Index(all, v), 1, len(all))]
-	rules := row("Rules", m.typing(v.Name()+" "+m.env.Theme.Glyphs.Pointer, "variant "+following.Name(), false))
-	turn, rights, adjust := row("Turn"), row("Rights"), row("Adjust")
+	rules := m.row("Rules", m.typing(v.Name()+" "+m.env.Theme.Glyphs.Pointer, "variant "+following.Name(), false))
+	turn, rights, adjust := m.row("Turn"), m.row("Rights"), m.row("Adjust")
 	for c := range engine.Color(2) {
 		turn.Buttons = append(turn.Buttons, m.typing(c.Title(), c.String(), m.draft.Turn == c))
 		adjust.Buttons = append(adjust.Buttons, m.typing(c.Title(), "adjust "+c.String(), m.draft.CanAdjust(c)))

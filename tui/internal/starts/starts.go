@@ -109,7 +109,7 @@ func (m *model) browse(msg tea.Msg) bool {
 	if v := m.variant(); v != before.Variant {
 		// The same rank under other rules shows best how they differ.
 		same, err := v.ParseRank(before.White)
-		if err != nil {
+		if err != nil || before == before.Variant.Default() {
 			same = v.Default()
 		}
 		m.show(same)

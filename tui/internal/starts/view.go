@@ -3,10 +3,10 @@ package starts
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/text"
 	"github.com/backrank/backrank/lessons"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/buttons"
@@ -49,21 +49,17 @@ func (m *model) View() string {
 
 // counted writes how many starts a variant has: "151,200 starts".
 func counted(v *variants.Variant) string {
-	switch n := v.Count(); {
-	case n == 1:
+	if v.Count() == 1 {
 		return "1 start"
-	case n < 1000:
-		return strconv.Itoa(n) + " starts"
-	default:
-		return fmt.Sprintf("%d,%03d starts", n/1000, n%1000)
 	}
+	return text.Thousands(v.Count()) + " starts"
 }
 
 // picture marks the undefended pawns.
 func (m *model) picture() board.Picture {
 	picture := board.Of(engine.NewPosition(m.start()))
 	for _, army := range lessons.NewCard(m.start()).Armies {
-		picture.Mark(board.Fault, army.Undefended...)
+		picture.Mark(board.Hint, army.Undefended...)
 	}
 	return picture
 }
