@@ -14,6 +14,8 @@ import (
 
 	vt "charm.land/cvt"
 	"github.com/creack/pty"
+
+	"github.com/backrank/backrank/internal/store"
 )
 
 const (
@@ -56,6 +58,11 @@ func (s scene) shoot(program string, f *film) error {
 		return err
 	}
 	defer os.RemoveAll(home)
+	still := store.DefaultSettings()
+	still.LessMotion = true // or a shot would catch a piece on its way
+	if err := store.At(home).SaveSettings(still); err != nil {
+		return err
+	}
 	cmd := exec.Command(program, s.args...)
 	cmd.Env = []string{"BACKRANK_HOME=" + home, "TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8"}
 	keyboard, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: columns, Rows: rows})

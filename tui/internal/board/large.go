@@ -34,20 +34,21 @@ func (d *drawing) drawLarge(s spot) {
 
 // drawEdges draws what surrounds a sprite, the most urgent last.
 func (d *drawing) drawEdges(s spot, shape shape, sign theme.Ink) {
-	right := s.x + d.square.width - 1
 	if s.has(Right) {
-		d.write(right, s.y, rightSign, d.inks.Sign, bold)
+		d.write(s.x+d.square.width-1, s.y, rightSign, d.inks.Sign, bold)
 	}
 	d.drawCorners(s, shape.corners, sign)
 	if s.has(Cursor) {
 		d.drawCorners(s, "▛▜▙▟", d.inks.Cursor)
 	}
+	var tag []rune
 	if shape.badge != 0 {
-		d.drawTag(s.x, s.y, []rune{shape.badge}, false)
+		tag = append(tag, shape.badge)
 	}
-	if label := d.labelOf(s); s.occupied() {
-		d.drawTag(right+1-len(label), s.y, label, false)
+	if s.occupied() {
+		tag = append(tag, d.labelOf(s)...)
 	}
+	d.drawTag(s.x, s.y, tag, false)
 }
 
 // spriteBox is the cells of a square that its sprite takes.

@@ -115,7 +115,7 @@ func (p palette) board(text textInks, extra int) BoardInks {
 		Pieces: [2]Ink{ivory, ebony}, Ghosts: [2]Ink{ivory, ebony},
 		Lit: [2]Ink{ivory, ebony.Toward(p.squares[0], 16)}, Shaded: [2]Ink{ivory.Toward(p.squares[0], 20), ebony},
 		Sign: rgb | 0x1d2a1f, Cursor: rgb | 0xffffff,
-		Tag: rgb | 0xf5eedd, OnTag: ebony,
+		Tag: rgb | 0xffd75f, OnTag: ebony,
 		Coordinates: text.muted,
 	}
 }

@@ -33,7 +33,7 @@ var sixteenBoard = BoardInks{
 	Pieces: [2]Ink{ansiBrightWhite, ansiBlack}, Ghosts: [2]Ink{ansiWhite, ansiBlue},
 	Lit: [2]Ink{ansiBrightWhite, ansiBlack}, Shaded: [2]Ink{ansiBrightWhite, ansiBlack},
 	Sign: ansiBlack, Cursor: ansiBrightWhite,
-	Tag: ansiWhite, OnTag: ansiBlack,
+	Tag: ansiBrightYellow, OnTag: ansiBlack,
 }
 
 func sixteenText(dark bool) textInks {
