@@ -55,7 +55,9 @@ func TestOwnPositionsAreServedWhenDue(t *testing.T) {
 	var record practice.Record
 	record.AddPosition(noon, practice.Position{Variant: "chess960", FEN: "damaged", Good: []string{"e2e4"}, Played: "a2a3"})
 	record.AddPosition(noon, practice.Position{Variant: "chess480", FEN: "4k3/8/8/8/8/8/8/4K2R w H - 0 1", Good: []string{"e1h1"}, Played: "h1h2"})
-	served := func(at time.Time) (Puzzle, bool) { return NewDrill(variants.Chess960, Mixed, seeded(1)).Next(record, at) }
+	served := func(at time.Time) (Puzzle, bool) {
+		return NewDrill(variants.Chess960, Mixed, seeded(1)).Next(record, at)
+	}
 	p, review := served(noon)
 	if p.Kind != Own || !review {
 		t.Fatalf("the first puzzle is %s", p.ID())

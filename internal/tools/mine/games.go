@@ -58,4 +58,3 @@ func choices(p engine.Position, free bool, random *rand.Rand) []engine.Move {
 		return !free && hasRight(p, p.Turn()) && !hasRight(p.Play(m), p.Turn()) || !p.InCheck() && random.IntN(3) == 0
 	})
 }
-

@@ -151,4 +151,3 @@ func solverCastles(line []engine.Move) bool {
 	}
 	return false
 }
-

@@ -37,7 +37,7 @@ func main() {
 			{newAnalyst(outside, 8), newAnalyst(outside, 8), *margin - pawn/4},
 			{newAnalyst(outside, 11).afresh(), newAnalyst(outside, *depth).afresh(), *margin},
 		},
-		most:   *most, kept: map[puzzle.Theme]int{},
+		most: *most, kept: map[puzzle.Theme]int{},
 	}
 	fmt.Printf("# Written by internal/tools/mine, and confirmed by %s at depth %d.\n", outside.Name(), *depth)
 	fmt.Println("# theme, position before, last move, solution, sequel, contrast, margin")

@@ -2,9 +2,7 @@ package playing
 
 import (
 	"errors"
-	"slices"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/engine"
@@ -13,13 +11,6 @@ import (
 	"github.com/backrank/backrank/tui/internal/movelist"
 	"github.com/backrank/backrank/tui/internal/mover"
 	"github.com/backrank/backrank/tui/internal/screen"
-)
-
-var (
-	keyMenu   = screen.Bind("esc", "menu")
-	keyReview = screen.Bind("ctrl+r", "review")
-	keyPlace  = screen.As(screen.KeyEnter, "place")
-	keyChoose = screen.As(screen.KeySideway, "choose")
 )
 
 // input gives a key, click or paste to the first part of the screen that wants it.
@@ -31,7 +22,11 @@ func (s *Screen) input(msg tea.Msg) tea.Cmd {
 	case !s.menuOpen && s.wakes(msg):
 		return nil
 	case s.mover.Asking():
+		s.noteAnswer(msg)
 		return s.handle(s.mover.Update(msg, g.Position()))
+	case s.endsAnswer(msg):
+		s.mover.Reset()
+		return nil
 	}
 	if event := s.mover.Type(msg); event.Kind != mover.Ignored {
 		s.menuOpen = false
@@ -73,14 +68,6 @@ func (s *Screen) wakes(msg tea.Msg) bool {
 	s.session.Wake()
 	s.notice = screen.Notice{}
 	return screen.Pressed(msg, screen.KeyEnter) && hold != play.Resumed || clicked && hold == play.Paused
-}
-
-func (s *Screen) answer(msg tea.Msg) tea.Cmd {
-	picked := s.answers.Update(msg, s.stage().Page)
-	if picked == screen.Undecided {
-		return nil
-	}
-	return s.tell(s.session.Answer(picked == 0))
 }
 
 func (s *Screen) handle(event mover.Event) tea.Cmd {
@@ -171,36 +158,4 @@ func (s *Screen) useBoard(msg tea.Msg) (tea.Cmd, bool) {
 		return nil, false
 	}
 	return s.handle(event), true
-}
-
-// Keys implements screen.Screen.
-func (s *Screen) Keys() screen.Keys {
-	g, keys := s.session.Game(), s.mover.Keys()
-	switch {
-	case s.answers != nil:
-		return s.answers.Keys()
-	case s.mover.Asking():
-		return keys
-	case s.mover.Typing():
-	case s.guide.Open && g.Placing():
-		keys.Footer = s.guide.Keys()
-	case s.guide.Open:
-		keys.Footer = slices.Insert(s.guide.Keys(), 2, screen.As(screen.KeyEnter, "castle"))
-	case s.menuOpen:
-		keys.Footer = []key.Binding{screen.KeyUpDown, screen.KeyEnter, screen.As(screen.KeyBack, "back to the game")}
-	case g.Outcome().Over():
-		keys = screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.KeyEnter, keyReview, guide.Key, keyMenu}}
-	case g.Placing():
-		keys = screen.Keys{Footer: []key.Binding{keyChoose, keyPlace, guide.Key, keyMenu}}
-	default:
-		keys.Footer = append(keys.Footer, guide.Key)
-		if !s.mover.Holding() {
-			keys.Footer = append(keys.Footer, keyMenu)
-		}
-	}
-	keys.More = append(keys.More, movelist.KeyStep, movelist.KeyEnds)
-	for _, word := range s.session.Words() {
-		keys.Words = append(keys.Words, screen.Bind(word.Name, word.Does))
-	}
-	return keys
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/backrank/backrank/internal/clean"
 	"github.com/backrank/backrank/internal/play"
 	"github.com/backrank/backrank/tui/internal/card"
-	"github.com/backrank/backrank/tui/internal/clockface"
 	"github.com/backrank/backrank/tui/internal/guide"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/variants"
@@ -22,7 +21,7 @@ const leastMoveRows = 3
 func (s *Screen) panel(stage screen.Stage, near engine.Color) []string {
 	t, width := s.env.Theme, stage.PanelWidth
 	var above, below []string
-	if s.session.Timed() && t.Terminal.UTF8 && stage.PanelHeight >= largeClocksFrom+2*clockface.LargeHeight {
+	if s.session.Timed() && t.Terminal.UTF8 && stage.PanelHeight >= largeClocksFrom {
 		above, below = append(s.largeClock(near.Other()), ""), append([]string{""}, s.largeClock(near)...)
 	}
 	if err := s.session.SaveError(); err != nil {

@@ -37,6 +37,8 @@ type Screen struct {
 	menu     screen.List
 	// answers is how the session's question is being answered.
 	answers *screen.Choice
+	// answeredAt is when a key last settled a question, this one or the mover's.
+	answeredAt time.Time
 
 	notice  screen.Notice
 	refused error
