@@ -131,13 +131,17 @@ func TestRandomInputNeverPanicsOrOverflows(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("HOME", t.TempDir())
 	t.Setenv("PATH", t.TempDir())
+	events := *monkeyEvents
+	if testing.Short() {
+		events /= 5
+	}
 	terminals := []theme.Terminal{
 		{Dark: true, Profile: colorprofile.TrueColor, UTF8: true}, {Profile: colorprofile.ASCII},
 	}
 	for i, terminal := range terminals {
 		t.Run(terminal.Profile.String(), func(t *testing.T) {
 			t.Parallel()
-			runMonkey(t, monkey{rand.New(rand.NewPCG(*monkeySeed, uint64(i)))}, terminal, *monkeyEvents/len(terminals))
+			runMonkey(t, monkey{rand.New(rand.NewPCG(*monkeySeed, uint64(i)))}, terminal, events/len(terminals))
 		})
 	}
 }

@@ -118,7 +118,7 @@ func TestPromotionAsks(t *testing.T) {
 
 func TestAnMCRCGameWithAdjustmentsAndBothCastlings(t *testing.T) {
 	term := launch(t, t.TempDir(), "play", "--variant", "mcrc", "--rank", "RKNBQBACNR")
-	term.waitFor("B=Q", "archbishop: bishop + knight")
+	term.waitFor("Bd=Qe", "archbishop: bishop + knight")
 	term.click("f1", "g1")
 	term.waitFor("swap bishop and archbishop")
 	term.send(enter)

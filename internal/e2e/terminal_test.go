@@ -173,6 +173,7 @@ var fileLetters = regexp.MustCompile(`\b(a +b +c +d|h +g +f +e)\b`)
 // cellOf finds a square's cell by the coordinates drawn around the board.
 func (term *terminal) cellOf(square string) (x, y int) {
 	term.t.Helper()
+	term.until("the whole board", fileLetters.MatchString)
 	rows := strings.Split(term.screen(), "\n")
 	for below, row := range rows {
 		if !fileLetters.MatchString(row) {

@@ -61,10 +61,10 @@ func (s *Screen) mainPanel(width, height int) []string {
 	}
 
 	head := s.status(width)
-	extras := slices.Concat(s.lessonOffer(width), s.analysis(width), s.adjustments(width), s.newPieces())
+	extras := slices.Concat(s.lessonOffer(width), s.analysis(width), s.adjustments(width))
 	if start, isStart := g.Position().Start(); isStart && g.Plies() == 0 && !g.Outcome().Over() {
 		return screen.Stack(height, slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width),
-			s.lessonOffer(width), s.analysis(width), s.newPieces())...)
+			s.lessonOffer(width), s.analysis(width))...)
 	}
 	head = append(head, "")
 	foot := screen.Stack(height-len(head)-leastMoveRows, append(extras, s.castlings()...)...)
@@ -149,22 +149,4 @@ func (s *Screen) adjustments(width int) []screen.Section {
 		return nil
 	}
 	return block(1, append([]string{t.Accent.Render("Bishop Adjustment is open")}, screen.Wrap(t.Text, strings.Join(swaps, "  "), width)...)...)
-}
-
-// newPieces reminds the players how the pieces move that ordinary chess lacks.
-func (s *Screen) newPieces() []screen.Section {
-	t := s.env.Theme
-	var lines []string
-	for _, piece := range []struct {
-		kind  engine.Kind
-		moves string
-	}{{engine.Archbishop, "bishop + knight"}, {engine.Chancellor, "rook + knight"}} {
-		if letter := string(piece.kind.Letter()); strings.Contains(s.session.Game().Variant().Promotions(), letter) {
-			lines = append(lines, t.Text.Render(letter)+t.Muted.Render(" "+piece.kind.String()+": "+piece.moves))
-		}
-	}
-	if lines == nil {
-		return nil
-	}
-	return block(2, lines...)
 }

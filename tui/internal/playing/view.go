@@ -82,9 +82,14 @@ func (s *Screen) shownNotice() screen.Notice {
 		return screen.Notice{Tone: screen.Warning, Text: "The clocks wait for your first key."}
 	case hold == play.Paused:
 		return screen.Notice{Tone: screen.Warning, Text: "Paused. Press any key to go on."}
+	case s.notice.Text == "" && s.session.Game().Variant().Files() > engine.Ranks:
+		return screen.Notice{Text: newPieces}
 	}
 	return s.notice
 }
+
+// newPieces reminds the players how the wide board's two extra pieces move.
+const newPieces = "A archbishop: bishop + knight  ·  C chancellor: rook + knight"
 
 func (s *Screen) bar(c engine.Color, width int) string {
 	g := s.session.Game()
