@@ -75,6 +75,9 @@ func (m *Mover) PutDown() { m.held, m.dragging, m.question = engine.NoSquare, fa
 // Cursor is the square under the cursor.
 func (m *Mover) Cursor() engine.Square { return m.cursor }
 
+// CursorShown reports whether the cursor is drawn.
+func (m *Mover) CursorShown() bool { return m.cursorShown }
+
 // SetCursor moves the cursor, and shows or hides it.
 func (m *Mover) SetCursor(s engine.Square, shown bool) { m.cursor, m.cursorShown = s, shown }
 

@@ -49,9 +49,9 @@ func (s *Screen) controls() string {
 	case !s.session.Timed():
 		return ""
 	case white != black:
-		return white + " v " + black
+		return "Clocks " + white + " and " + black
 	default:
-		return white
+		return "Clock " + white
 	}
 }
 

@@ -1,0 +1,154 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/variants"
+)
+
+// longGame returns 299 random moves each from the classical start, in a game that is not over.
+func longGame() string {
+	for seed := uint64(0); ; seed++ {
+		random, moves := rand.New(rand.NewPCG(seed, 0)), []string(nil)
+		g := game.New(engine.NewPosition(variants.Chess960.Default()), [2]game.TimeControl{})
+		for !g.Outcome().Over() && g.Plies() < 598 {
+			legal := g.Position().Moves()
+			m := legal[random.IntN(len(legal))]
+			moves = append(moves, m.String())
+			_ = g.Play(m, time.Time{})
+		}
+		if !g.Outcome().Over() {
+			return strings.Join(moves, " ")
+		}
+	}
+}
+
+// eachGame runs a benchmark in the smallest window at move 1, and in a large one at move 300.
+func eachGame(b *testing.B, run func(b *testing.B, start func(clock string) *terminal)) {
+	moves := longGame()
+	b.Run("80x24-move-1", func(b *testing.B) {
+		run(b, func(clock string) *terminal { return launch(b, b.TempDir(), "play", "--clock", clock) })
+	})
+	b.Run("200x60-move-300", func(b *testing.B) {
+		run(b, func(clock string) *terminal {
+			return launchSized(b, b.TempDir(), 200, 60, "play", "--clock", clock, "--moves", moves)
+		})
+	})
+}
+
+// waitForOutput waits for the program to write a text, without the cost of reading the screen.
+func (term *terminal) waitForOutput(after int, text string) {
+	for !strings.Contains(term.output()[after:], text) {
+		<-term.changed
+	}
+}
+
+func reportTimes(b *testing.B, times []time.Duration) {
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "ms-median")
+	b.ReportMetric(times[len(times)*95/100].Seconds()*1000, "ms-p95")
+}
+
+// BenchmarkFirstFrame times from the launch to the frame's last row. The peer is echo.
+func BenchmarkFirstFrame(b *testing.B) {
+	run := func(b *testing.B, start func(string) *terminal) {
+		var times []time.Duration
+		for b.Loop() {
+			began := time.Now()
+			term := start("5+3")
+			term.waitForOutput(0, "help")
+			times = append(times, time.Since(began))
+			term.kill()
+		}
+		reportTimes(b, times)
+	}
+	eachGame(b, run)
+	b.Run("echo", func(b *testing.B) {
+		run(b, func(string) *terminal { return launchCommand(b, exec.Command("echo", "help"), 80, 24) })
+	})
+}
+
+// BenchmarkKeyToFrame times from a key to the frame that shows it. The peer is the terminal's own echo.
+func BenchmarkKeyToFrame(b *testing.B) {
+	run := func(b *testing.B, start func(string) *terminal) {
+		term := start("90")
+		term.waitForOutput(0, "help")
+		var times []time.Duration
+		for b.Loop() {
+			time.Sleep(rand.N(30 * time.Millisecond)) // keys do not keep step with frames
+			written, began := len(term.output()), time.Now()
+			term.send("Z")
+			term.waitForOutput(written, "Z")
+			times = append(times, time.Since(began))
+			term.send(backspace)
+			term.until("an empty line", func(screen string) bool { return !strings.Contains(screen, "> Z") })
+		}
+		reportTimes(b, times)
+	}
+	eachGame(b, run)
+	b.Run("cat", func(b *testing.B) {
+		run(b, func(string) *terminal {
+			return launchCommand(b, exec.Command("sh", "-c", "echo help; exec cat"), 80, 24)
+		})
+	})
+}
+
+// BenchmarkRunningClock reads the kernel's accounts while a clock shows seconds, and while it shows tenths.
+func BenchmarkRunningClock(b *testing.B) {
+	for face, clock := range map[string]string{"seconds": "90", "tenths": "0.166"} {
+		b.Run(face, func(b *testing.B) {
+			eachGame(b, func(b *testing.B, start func(string) *terminal) {
+				for b.Loop() {
+					term := start(clock)
+					term.waitForOutput(0, "help")
+					time.Sleep(3 * time.Second) // the opening book is read in the background
+					before, began := term.cpuTime(), time.Now()
+					time.Sleep(6 * time.Second)
+					b.ReportMetric(100*float64(term.cpuTime()-before)/float64(time.Since(began)), "%core")
+					b.ReportMetric(term.megabytes("VmRSS"), "MB")
+					b.ReportMetric(term.megabytes("VmHWM"), "MB-peak")
+					b.ReportMetric(0, "ns/op")
+					term.kill()
+				}
+			})
+		})
+	}
+}
+
+func (term *terminal) cpuTime() time.Duration {
+	var total time.Duration
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", term.cmd.Process.Pid))
+	for _, thread := range threads {
+		stat, _ := os.ReadFile(thread)
+		var running time.Duration
+		if _, err := fmt.Sscan(string(stat), &running); err != nil {
+			term.t.Fatal(err)
+		}
+		total += running
+	}
+	return total
+}
+
+func (term *terminal) megabytes(field string) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", term.cmd.Process.Pid))
+	if err != nil {
+		term.t.Fatal(err)
+	}
+	kilobytes, _ := strconv.ParseFloat(string(regexp.MustCompile(field + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	return kilobytes * 1024 / 1e6
+}

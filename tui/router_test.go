@@ -1,0 +1,128 @@
+package tui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/backrank/backrank/internal/play"
+	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/tui/internal/theme"
+)
+
+var richTerminal = theme.Terminal{Dark: true, Profile: colorprofile.TrueColor, UTF8: true}
+
+func driveAt80x24(tb testing.TB, dir string, first route.Route) *driver {
+	tb.Helper()
+	d := drive(tb, dir, richTerminal, time.Now, first)
+	d.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+	return d
+}
+
+func (d *driver) enter(lines ...string) {
+	for _, line := range lines {
+		for _, msg := range typed(line) {
+			d.send(msg)
+		}
+	}
+}
+
+func (d *driver) wantOnScreen(t *testing.T, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if frame := ansi.Strip(d.View().Content); !strings.Contains(frame, phrase) {
+			t.Fatalf("no %q on the screen:\n%s", phrase, frame)
+		}
+	}
+}
+
+func timedGame(tb testing.TB, names [2]string) route.Route {
+	tb.Helper()
+	setup, err := play.SetupOf(store.Choices{
+		Variant: "chess960", Method: play.ByNumber, Start: "0", Who: [2]string{"human", "human"}, Names: names, Clocks: [2]string{"90"},
+	})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return route.Play{Setup: setup}
+}
+
+func TestEveryMenuItemOpensItsScreenAtOnce(t *testing.T) {
+	for _, item := range route.Items(nil) {
+		d := driveAt80x24(t, t.TempDir(), nil)
+		if d.send(typed(item.Key)[0]); item.To != nil && (len(d.stack) != 2 || d.problem != nil) {
+			t.Errorf("%s leads nowhere: %v", item.Title, d.problem)
+		}
+	}
+}
+
+func TestLongWideAndAccentedNamesKeepTheLayout(t *testing.T) {
+	d := driveAt80x24(t, t.TempDir(), timedGame(t, [2]string{strings.Repeat("王", 40), strings.Repeat("Zoe\u0308 ", 8)}))
+	d.wantOnScreen(t, "王王", "Zoe\u0308", "1:30:00")
+	columns := map[int]bool{}
+	for line := range strings.Lines(ansi.Strip(d.View().Content)) {
+		if before, _, found := strings.Cut(line, "│"); found {
+			columns[ansi.StringWidth(before)] = true
+		}
+	}
+	if len(columns) != 1 {
+		t.Errorf("the divider stands in columns %v", columns)
+	}
+}
+
+func TestAQuestionMarkIsHelpUnlessItEndsAMove(t *testing.T) {
+	d := driveAt80x24(t, t.TempDir(), timedGame(t, [2]string{}))
+	d.enter("e4!?")
+	d.wantOnScreen(t, "Black to move")
+	d.send(typed("?")[0])
+	d.wantOnScreen(t, "step through moves", "give up the game")
+}
+
+func TestTheEnterAfterYesDoesNotStartARematch(t *testing.T) {
+	for _, yes := range []string{"y", "yes"} {
+		now := time.Now()
+		d := drive(t, t.TempDir(), richTerminal, func() time.Time { return now }, timedGame(t, [2]string{}))
+		d.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+		d.enter("resign", yes)
+		d.wantOnScreen(t, "Black wins by resignation")
+	}
+}
+
+func TestAFailedSaveShowsAWarning(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "games"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := driveAt80x24(t, dir, timedGame(t, [2]string{}))
+	d.enter("e4", "e5")
+	d.wantOnScreen(t, "Not saved", "e5")
+}
+
+func TestTheLocaleDecidesOnUTF8(t *testing.T) {
+	for env, want := range map[[3]string]bool{
+		{"", "", "en_GB.UTF-8"}: true, {"", "C.utf8", "C"}: true, {"C", "", "en_GB.UTF-8"}: false, {"", "", "de_DE.ISO-8859-1"}: false,
+	} {
+		getenv := func(name string) string {
+			return map[string]string{"LC_ALL": env[0], "LC_CTYPE": env[1], "LANG": env[2]}[name]
+		}
+		if speaksUTF8(getenv) != want {
+			t.Errorf("%q: want %v", env, want)
+		}
+	}
+}
+
+func BenchmarkGameView(b *testing.B) {
+	d := driveAt80x24(b, b.TempDir(), timedGame(b, [2]string{}))
+	d.enter("e4", "e5")
+	d.send(tea.WindowSizeMsg{Width: 200, Height: 60})
+	for b.Loop() {
+		d.View()
+	}
+}
