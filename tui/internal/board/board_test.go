@@ -154,6 +154,9 @@ func TestShowCastling(t *testing.T) {
 			t.Fatal(err)
 		}
 		p := Of(position)
+		if position.King(engine.White).File() == 1 {
+			p.Ghost(engine.SquareAt(2, 0), engine.PieceOf(engine.White, engine.King))
+		}
 		p.ShowCastling(position.Castling(engine.White, variants.High))
 		lines := strings.Split(strings.NewReplacer(" ", "", "░", "").Replace(ansi.Strip(Fit(colourless, 8, 45, 18).Render(p))), "\n")
 		if got := [2]string{lines[14][1:], lines[15]}; got != want {

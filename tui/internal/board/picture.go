@@ -110,6 +110,9 @@ func (p *Picture) Mark(m Mark, squares ...engine.Square) {
 // ShowCastling draws both pieces' paths and landing squares, and each fault with the pieces at fault.
 // A landing is labelled "→K" or "→R", or "=K" or "=R" for a piece that stays where it is.
 func (p *Picture) ShowCastling(c engine.Castling) {
+	for _, s := range append(c.King.Squares(), c.Rook.Squares()...) {
+		p.Ghost(s, engine.NoPiece) // another faint piece on the way would pass for a landing
+	}
 	p.showPath(c.King, engine.PieceOf(c.Color, engine.King))
 	p.showPath(c.Rook, engine.PieceOf(c.Color, engine.Rook))
 	for _, fault := range c.Faults {
