@@ -37,12 +37,8 @@ func (r *Record) add(topic Topic, answers ...Answer) {
 	r.Topics[topic] = r.Topics[topic].with(answers...)
 }
 
-// NoteSprint records a sprint's score, and reports whether it is a new best.
-func (r *Record) NoteSprint(score int) bool {
-	best := score > r.BestSprint
-	r.BestSprint = max(r.BestSprint, score)
-	return best
-}
+// NoteSprint records a sprint's score.
+func (r *Record) NoteSprint(score int) { r.BestSprint = max(r.BestSprint, score) }
 
 // Merge adds what another machine knows of the same learner. The order of merges does not matter,
 // and merging a record again changes nothing; for that reason Solved becomes the larger count.

@@ -64,6 +64,19 @@ func (a *Attempt) Question() string {
 // Flawless reports whether the puzzle has had no wrong answer and no hint.
 func (a *Attempt) Flawless() bool { return !a.flawed }
 
+// Verdict sums up a puzzle that is Done in a few words.
+func (a *Attempt) Verdict() string {
+	switch {
+	case a.Flawless():
+		return "Solved."
+	case a.Tone == Right:
+		return "Solved in the end."
+	case a.Tone == Wrong:
+		return "Not so."
+	}
+	return "Here is the answer."
+}
+
 // A Result is what an attempt showed.
 type Result struct {
 	Right  bool

@@ -14,7 +14,7 @@ import (
 type game struct {
 	random   *rand.Rand
 	position engine.Position
-	last     engine.Move
+	last     Ply
 	// plan is the castling as it stood in the start.
 	plan engine.Castling
 	// checked is set once the castler has been in check and has got out of it.
@@ -46,7 +46,7 @@ func (g *game) castling(p engine.Position) engine.Castling {
 
 func (g *game) play(m engine.Move) {
 	g.checked = g.checked || g.position.Turn() == g.plan.Color && g.position.InCheck()
-	g.position, g.last = g.position.Play(m), m
+	g.position, g.last = g.position.Play(m), Ply{g.position, m}
 }
 
 // needs reports whether the castling needs a square to be empty.

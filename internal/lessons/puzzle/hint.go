@@ -21,6 +21,9 @@ func (a *Attempt) Hint() {
 	}
 }
 
+// Consult notes that the learner has looked the castling up, which counts as a hint.
+func (a *Attempt) Consult() { a.flawed = a.flawed || !a.Done }
+
 // GiveUp plays out what is left of the answer, and explains it.
 func (a *Attempt) GiveUp() {
 	for done := len(a.Puzzle.Solution) == 0; !done; {

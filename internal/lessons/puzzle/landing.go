@@ -33,5 +33,5 @@ func (g *game) legalGoal(also func(engine.Position, engine.Castling) bool) goal 
 
 // puzzle begins a puzzle on the game's position and castling.
 func (g *game) puzzle(kind Kind) Puzzle {
-	return Puzzle{Kind: kind, Position: g.position, Last: g.last, Castling: g.castling(g.position)}
+	return Puzzle{Kind: kind, Position: g.position, Last: g.last, Castling: g.castling(g.position), Rook: g.plan.Rook.From}
 }

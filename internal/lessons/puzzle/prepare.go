@@ -55,7 +55,7 @@ func prepareIn(g *game, easy bool) (Puzzle, bool) {
 	p.Solution, p.Topics = way, []practice.Topic{practice.Preparing}
 	p.Prompt = fmt.Sprintf("%s is to castle %s, with the rook on %s, in as few moves as possible. %s stands still, so give no check on the way.",
 		c.Color.Title(), c.Name, c.Rook.From, c.Color.Other().Title())
-	p.Explanation = fmt.Sprintf("It takes %d moves, such as %s. %s", len(way), soloLine(p.Position, way), obstacles(p.Position, p.Castling))
+	p.Explanation = fmt.Sprintf("%s So it takes %d moves, such as %s.", obstacles(p.Position, p.Castling), len(way), soloLine(p.Position, way))
 	return p, true
 }
 

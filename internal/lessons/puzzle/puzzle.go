@@ -34,6 +34,17 @@ func ParseKind(name string, v *variants.Variant) (Kind, error) {
 	return "", fmt.Errorf("there is no puzzle kind %q; choose landing, legal, prepare or tactic", name)
 }
 
+// About says in a sentence or two what the kind asks.
+func (k Kind) About() string {
+	return map[Kind]string{
+		Mixed:   "Every kind in turn. What you miss comes back soon, and what you know comes back later and later.",
+		Landing: "Point to the squares on which the king and the rook land.",
+		Legal:   "Say whether a castling is legal and, if it is not, which rule forbids it.",
+		Prepare: "Castle in the fewest moves, while your opponent stands still.",
+		Tactic:  "Find the best move where castling decides. It may mate, win or save the game, or be the very thing to avoid.",
+	}[k]
+}
+
 // Title names the kind for people.
 func (k Kind) Title() string {
 	return map[Kind]string{
@@ -47,10 +58,12 @@ type Puzzle struct {
 	Kind     Kind
 	Position engine.Position
 	// Last is the move that led to the position, if it is known.
-	Last engine.Move
+	Last Ply
 	// Castling is the one that a Landing, Legal or Prepare puzzle asks about. It holds the answer to
 	// the first two.
 	Castling engine.Castling
+	// Rook is where that castling's rook stands, which it does not say of a rook that has lost its right.
+	Rook engine.Square
 	// Solution holds the solver's moves alone in Prepare, and both sides' in Tactic and Own.
 	Solution []engine.Move
 	Prompt   string

@@ -13,6 +13,9 @@ const (
 	SprintLives = 3
 )
 
+// SprintAbout gives the rules of a sprint.
+const SprintAbout = "One minute of Chess960: where do they land, and may you castle? Three misses end it early."
+
 // A Sprint is a race through Landing and Legal puzzles. It is always Chess960, so that scores compare.
 type Sprint struct {
 	Score, Misses int

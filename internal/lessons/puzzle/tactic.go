@@ -23,7 +23,7 @@ var Tactics = sync.OnceValue(func() []Puzzle {
 	}
 	tactics := make([]Puzzle, len(finds))
 	for i, f := range finds {
-		p := Puzzle{Kind: Tactic, Position: f.Position(), Last: f.Last, Solution: f.Solution, Theme: f.Theme, contrast: f.Contrast}
+		p := Puzzle{Kind: Tactic, Position: f.Position(), Last: Ply{f.Before, f.Last}, Solution: f.Solution, Theme: f.Theme, contrast: f.Contrast}
 		p.Prompt, p.Explanation = bestMovePrompt(p.Position), f.explanation()
 		p.Topics = []practice.Topic{practice.Tactics.Topic(p.ID()), f.Theme.topic()}
 		tactics[i] = p

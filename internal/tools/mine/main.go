@@ -1,7 +1,8 @@
 // Mine finds the Chess960 tactics that ship with the program. It plays shallow games of the built-in
 // engine against itself, sifts their positions, and keeps those that an outside engine confirms.
 //
-//	go run ./internal/tools/mine -engine stockfish > internal/lessons/puzzle/tactics.tsv
+//	go run ./internal/tools/mine -engine stockfish > found.tsv
+//	go run ./internal/tools/mine -recheck -depth 18 -margin 100 < found.tsv > internal/lessons/puzzle/tactics.tsv
 package main
 
 import (
@@ -18,6 +19,8 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
+const heading = "# Written by internal/tools/mine: theme, position before, last move, solution, sequel, contrast, margin."
+
 func main() {
 	path := flag.String("engine", "stockfish", "the UCI engine that confirms each tactic")
 	depth := flag.Int("depth", 14, "the depth of its last search")
@@ -25,11 +28,18 @@ func main() {
 	first := flag.Uint64("first", 0, "the number of the first game, which seeds it")
 	games := flag.Uint64("games", 30_000, "how many games to play")
 	most := flag.Int("most", 80, "the most tactics to keep of one theme")
+	again := flag.Bool("recheck", false, "mine nothing, but copy those tactics on standard input that hold at this depth and margin")
 	flag.Parse()
 	log.SetFlags(0)
 
 	own, outside := open(computer.Strongest), open(computer.Spec{Path: *path})
 	defer outside.Close()
+	if *again {
+		if err := recheck(newAnalyst(outside, *depth).afresh(), *margin, os.Stdin, os.Stdout); err != nil {
+			log.Print(err)
+		}
+		return
+	}
 	m := miner{
 		player: newAnalyst(own, 2),
 		judges: []judge{
@@ -39,8 +49,7 @@ func main() {
 		},
 		most: *most, kept: map[puzzle.Theme]int{},
 	}
-	fmt.Printf("# Written by internal/tools/mine, and confirmed by %s at depth %d.\n", outside.Name(), *depth)
-	fmt.Println("# theme, position before, last move, solution, sequel, contrast, margin")
+	fmt.Println(heading)
 	for game := *first; game < *first+*games; game++ {
 		m.dig(game, os.Stdout)
 		if (game+1)%1000 == 0 {
