@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/backrank/backrank/internal/coach"
+	"github.com/backrank/backrank/internal/replay"
+	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/store"
+)
+
+func init() { commands = append(commands, reviewCommand) }
+
+func reviewCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "review FILE",
+		Short: "Go through a game with an engine, and try its errors again",
+		Long: "Go through a game with an engine: its errors and their reasons, each player's accuracy, and\n" +
+			"the story of its castlings. A saved game keeps its review; any other file is only read.",
+		Example: "  backrank review club.pgn --game 3\n" +
+			"  backrank review game.pgn --engine stockfish --pgn > annotated.pgn",
+		GroupID:           onScreen,
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completePGNFiles,
+	}
+	number := cmd.Flags().Int("game", 0, "which game of the file, from 1")
+	analyst := cmd.Flags().String("engine", "", "who reviews: computer, or a UCI engine's `PATH` (default: the analyst of the settings)")
+	asPGN := cmd.Flags().Bool("pgn", false, "print the game with the review written into it")
+	learner, asJSON := learnerFlag(cmd), jsonFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		name, err := learner()
+		if err != nil {
+			return err
+		} else if *asJSON && *asPGN {
+			return errors.New("give only one of --json and --pgn")
+		}
+		file, err := gameFile(cmd, args[0], number)
+		if err != nil {
+			return err
+		}
+		to := route.Review{File: file.Name, Analyst: analystSpec(*analyst), Learner: name}
+		if printing := *asJSON || *asPGN; *number == 0 && !printing && file.Text == nil {
+			return open(cmd, to)
+		}
+		session, to, err := reviewSession(cmd, file, *number, to)
+		switch {
+		case err != nil:
+			return err
+		case *asJSON:
+			return printReview(cmd, session, printReviewJSON)
+		case *asPGN:
+			return printReview(cmd, session, printReviewPGN)
+		}
+		return open(cmd, to)
+	}
+	return cmd
+}
+
+// analystSpec lets --engine take a bare path, as well as what --white takes.
+func analystSpec(typed string) string {
+	switch kind, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(typed)), ":"); kind {
+	case "", "computer", "uci":
+		return strings.TrimSpace(typed)
+	}
+	return "uci:" + typed
+}
+
+// reviewSession refuses a game that cannot be reviewed before any screen opens, and completes the
+// route to one that can.
+func reviewSession(cmd *cobra.Command, file replay.File, number int, options route.Review) (coach.Session, route.Review, error) {
+	if number == 0 {
+		warn(cmd, file.Name+" has several games, and this is the first; choose another with --game")
+		number = 1
+	}
+	g, warnings, err := file.Game(cmd.Context(), number)
+	if err != nil {
+		return coach.Session{}, options, err
+	}
+	for _, warning := range warnings {
+		warn(cmd, fmt.Sprintf("%s:%d: warning: %s", file.Name, warning.Line, warning.Reason()))
+	}
+	to := file.Review(g, number)
+	to.Analyst, to.Learner = options.Analyst, options.Learner
+	session, err := coach.New(store.Open(), g, to)
+	return session, to, err
+}
+
+// printReview prints as much as is known even if the engine fails or is interrupted, and then says so.
+func printReview(cmd *cobra.Command, session coach.Session, show func(*cobra.Command, coach.Session) error) error {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
+	session, failure := session.Analyse(ctx, nil)
+	for _, warning := range session.Warnings {
+		warn(cmd, warning.Error())
+	}
+	if session.Review.Judged() > 0 {
+		if err := show(cmd, session); err != nil {
+			return err
+		}
+	}
+	if failure != nil {
+		return session.Stopped(failure)
+	}
+	return nil
+}
+
+func printReviewPGN(cmd *cobra.Command, session coach.Session) error {
+	text, err := session.PGN()
+	if err != nil {
+		return err
+	}
+	return printText(cmd, text)
+}
