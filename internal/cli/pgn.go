@@ -69,7 +69,7 @@ type gamePlace struct {
 }
 
 func printGameLine(w io.Writer, at gamePlace, g *pgn.Game) error {
-	_, err := fmt.Fprintf(w, "%s, game %d: %.40s - %.40s, %s, %s, %s\n", clean.Line(at.File), at.Game,
+	_, err := fmt.Fprintf(w, "%s, game %d: %.40s v %.40s, %s, %s, %s\n", clean.Line(at.File), at.Game,
 		cmp.Or(g.Tags.Get("White"), "?"), cmp.Or(g.Tags.Get("Black"), "?"), g.Variant, counted(len(g.Main.Plies), "ply", "plies"), g.Result)
 	return err
 }

@@ -32,7 +32,7 @@ func TestCheckGoesOnAfterABadGame(t *testing.T) {
 			t.Errorf("%q is missing from %q", want, r.stderr)
 		}
 	}
-	if !strings.HasPrefix(r.stdout, "-, game 1: Ada[2J - ?, classical, 1 ply, 1-0\n") {
+	if !strings.HasPrefix(r.stdout, "-, game 1: Ada[2J v ?, classical, 1 ply, 1-0\n") {
 		t.Errorf("got %q", r.stdout)
 	}
 }

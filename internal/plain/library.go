@@ -1,7 +1,9 @@
 package plain
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -64,24 +66,35 @@ func (d *dialogue) pickGame(file replay.File) (int, error) {
 }
 
 func (d *dialogue) library() error {
-	for !d.ended {
-		games, err := d.store.Games()
-		if err != nil {
-			return err
-		} else if len(games) == 0 {
-			d.say("There are no saved games.")
+	for {
+		choice, ok := d.choose("Say a number, or back.", []string{"Saved games", "Open a PGN file"})
+		if !ok {
 			return nil
 		}
-		number := d.pickFrom(len(games), func(i int) string { return savedLabel(games[i]) },
-			func(i int, query string) bool { return replay.Matches(query, replay.SavedWords(games[i])) })
-		if number == 0 {
-			return nil
-		}
-		if err := d.useSavedGame(games[number-1]); err != nil {
+		if err := [...]func() error{d.pickSavedGame, d.openPGNFile}[choice](); err != nil {
 			d.refuse(err)
 		}
 	}
+}
+
+func (d *dialogue) openPGNFile() error {
+	if name, ok := d.ask("Which file?"); ok && name != "" {
+		return d.open(route.View{File: store.FullPath(name)})
+	}
 	return nil
+}
+
+func (d *dialogue) pickSavedGame() error {
+	games, err := d.store.Games()
+	if err != nil || len(games) == 0 {
+		return cmp.Or(err, errors.New("there are no saved games yet"))
+	}
+	number := d.pickFrom(len(games), func(i int) string { return savedLabel(games[i]) },
+		func(i int, query string) bool { return replay.Matches(query, replay.SavedWords(games[i])) })
+	if number == 0 {
+		return nil
+	}
+	return d.useSavedGame(games[number-1])
 }
 
 func savedLabel(g *store.GameSummary) string {

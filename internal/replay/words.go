@@ -18,7 +18,7 @@ import (
 
 // Players names both sides.
 func Players(white, black string) string {
-	return cmp.Or(white, engine.White.Title()) + " - " + cmp.Or(black, engine.Black.Title())
+	return cmp.Or(white, engine.White.Title()) + " v " + cmp.Or(black, engine.Black.Title())
 }
 
 // Title names a game's variant and, unless it stopped during Play&Start, its start.
@@ -33,7 +33,7 @@ func Title(v *variants.Variant, start engine.Position) string {
 func Occasion(tags pgn.Tags) string {
 	parts := []string{Known(tags, "Event"), Known(tags, "Site"), "", Known(tags, "Date")}
 	if round := Known(tags, "Round"); round != "" {
-		parts[2] = "round " + round
+		parts[2] = "Round " + round
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }

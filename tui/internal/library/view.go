@@ -37,6 +37,8 @@ func (l *Library) View() string {
 		frame.Prompt = l.question.view(t, page.Width)
 	} else if query := l.filter.Text(); query != "" {
 		frame.Prompt = t.Muted.Render("Filter: ") + t.Text.Render(query)
+	} else {
+		frame.Prompt = t.Faint.Render("Press o to open any PGN file, or paste a game or a FEN.")
 	}
 	switch {
 	case len(l.matching) > 0:
@@ -46,7 +48,7 @@ func (l *Library) View() string {
 		return page.Render(frame, []string{t.Muted.Render("No game matches.")})
 	default:
 		return page.Render(frame, slices.Concat([]string{t.Title.Render("No games yet"), ""},
-			screen.Wrap(t.Text, "Every game that you play is saved here, move by move. Meanwhile, press o to open a PGN file, or paste a game or a FEN.", min(page.Width, 70)),
+			screen.Wrap(t.Text, "Every game that you play is saved here, move by move.", min(page.Width, 70)),
 			[]string{""}, screen.Wrap(t.Faint, clean.Line(l.env.Store.GamesDir()), page.Width)))
 	}
 

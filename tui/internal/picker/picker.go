@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/internal/replay"
+	"github.com/backrank/backrank/internal/text"
 	"github.com/backrank/backrank/tui/internal/screen"
 )
 
@@ -176,12 +177,12 @@ func (p *Picker) View() string {
 
 // Count says how many games a list shows, out of how many, and whether more are on their way.
 func Count(shown, all int, complete bool) string {
-	count := strconv.Itoa(all) + " game"
+	count := text.Thousands(all) + " game"
 	if all != 1 {
 		count += "s"
 	}
 	if shown != all {
-		count = strconv.Itoa(shown) + " of " + count
+		count = text.Thousands(shown) + " of " + count
 	}
 	if !complete {
 		return "reading… " + count

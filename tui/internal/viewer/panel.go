@@ -29,10 +29,6 @@ func (v *Viewer) panel(width, height int) []string {
 		comment = append([]string{rule}, comment...)
 	}
 	v.movesTop, v.movesHeight = len(head)+1, room-len(comment)
-	if v.annotated {
-		// Room is kept for the notes, so that the list does not jump about as they come and go.
-		v.movesHeight = min(v.movesHeight, (height-len(head))*2/5)
-	}
 	var moves []string
 	if v.hasBoard() {
 		moves = v.moves.Rows(t, v.game.Start, v.cursor.Len(), v.cursor.Shown(), v.movesHeight, v.label)

@@ -4,7 +4,6 @@ package viewer
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -42,7 +41,6 @@ type shown struct {
 	cursor *replay.Cursor
 	// title, ending and opening are worked out once.
 	title, ending, opening string
-	annotated              bool
 	// choice is the way on that the right arrow takes, and commentPage the part of a long comment in sight.
 	choice, commentPage int
 	moves               movelist.List
@@ -90,9 +88,6 @@ func (v *Viewer) read(number int) tea.Cmd {
 		msg := readMsg{v, shown{number: number}, warnings, err}
 		if err == nil {
 			msg.game, msg.cursor, msg.title, msg.ending = g, replay.NewCursor(g), replay.Title(g.Variant, g.Start), replay.Ending(g)
-			msg.annotated = slices.ContainsFunc(g.Main.Plies, func(ply pgn.Ply) bool {
-				return len(ply.Variations) > 0 || ply.Comment.Prose() != "" || ply.Comment.Command("eval") != ""
-			})
 		}
 		return msg
 	}
