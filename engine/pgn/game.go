@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/internal/board"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -30,10 +31,13 @@ const Unfinished = "*"
 func (g *Game) End() (engine.Position, bool) {
 	p := g.Start
 	for i := range g.Main.Plies {
-		p = p.Play(g.Main.Plies[i].Move)
+		play(&p, g.Main.Plies[i].Move)
 	}
 	return p, p.Variant() != nil
 }
+
+// play is Position.Play in place, which saves two copies of the board for each move of a file.
+func play(p *engine.Position, m engine.Move) { (*board.Board)(p).Play(m) }
 
 // A Line is a run of moves: a game's main line, or a variation.
 type Line struct {

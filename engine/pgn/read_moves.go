@@ -23,7 +23,8 @@ func (r *Reader) readLine(p engine.Position) Line {
 		switch t := &r.token; t.kind {
 		case wordToken:
 			if m, ok := r.readWord(&p, &line); ok {
-				before, p = p, p.Play(m)
+				before = p
+				play(&p, m)
 			}
 		case commentToken:
 			r.gather(t.text)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/textfile"
 )
 
@@ -18,6 +19,7 @@ type Reader struct {
 	games        int
 	sawText      bool
 	spare        []Ply
+	knownStarts  map[startKey]*engine.Position
 	progress
 }
 
@@ -36,7 +38,10 @@ type progress struct {
 
 // NewReader returns a reader of the games in r.
 func NewReader(r io.Reader) *Reader {
-	return &Reader{scanner: scanner{window{source: textfile.NewReader(r), line: 1, atLineStart: true}}}
+	return &Reader{
+		scanner:     scanner{window{source: textfile.NewReader(r), line: 1, atLineStart: true}},
+		knownStarts: map[startKey]*engine.Position{},
+	}
 }
 
 // Read returns the next game, or io.EOF after the last. If the error is an [*Error], that game is

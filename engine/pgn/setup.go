@@ -1,9 +1,12 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
+	"sync"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/variants"
@@ -34,21 +37,19 @@ func squash(name string) string {
 	}, strings.ToLower(name))
 }
 
+// allNames adds our own names and titles to otherNames.
+var allNames = sync.OnceValue(func() map[string]*variants.Variant {
+	names := maps.Clone(otherNames)
+	for _, v := range variants.All() {
+		names[squash(v.Name())], names[squash(v.Title())] = v, v
+	}
+	return names
+})
+
 // namedVariant returns the variant that a tag names, which is nil if the FEN has to decide.
 func namedVariant(name string) (v *variants.Variant, known bool) {
-	if v, err := variants.Named(name); err == nil {
-		return v, true
-	}
-	squashed := squash(name)
-	if v, known = otherNames[squashed]; known {
-		return v, true
-	}
-	for _, v := range variants.All() {
-		if squashed == squash(v.Name()) || squashed == squash(v.Title()) {
-			return v, true
-		}
-	}
-	return nil, false
+	v, known = allNames()[squash(name)]
+	return v, known
 }
 
 // variantTags returns the values of the Variant and BackrankVariant tags for a variant.
@@ -77,12 +78,10 @@ func (r *Reader) setUp(g *Game) {
 		}
 	}
 	fen := r.tags.Get("FEN")
-	if g.Variant == nil {
-		g.Variant = variantFor(fen)
-	}
 	if fen != "" {
-		r.readFEN(g, fen)
+		g.Start = r.readFEN(g.Variant, fen)
 	}
+	g.Variant = cmp.Or(g.Start.Variant(), g.Variant, variants.Classical)
 	if r.tags.index("Placements") >= 0 && r.fault == nil {
 		r.readPlacements(g)
 	}
@@ -91,29 +90,37 @@ func (r *Reader) setUp(g *Game) {
 	}
 }
 
-// variantFor returns classical, unless only Chess960 can hold all of a FEN's castling rights.
-// If neither can, the rights were left standing by an editor, and say nothing.
-func variantFor(fen string) *variants.Variant {
-	if fen == "" {
-		return variants.Classical
-	}
-	if _, dropped, _ := engine.RepairFEN(variants.Classical, fen); len(dropped) > 0 {
-		if _, err := engine.ParseFEN(variants.Chess960, fen); err == nil {
-			return variants.Chess960
-		}
-	}
-	return variants.Classical
+// A startKey is a FEN and the variant that the tags name, which may be nil.
+type startKey struct {
+	variant *variants.Variant
+	fen     string
 }
 
-func (r *Reader) readFEN(g *Game, fen string) {
-	start, dropped, err := engine.RepairFEN(g.Variant, fen)
+// maxKnownStarts has room for the 960, spelt in two ways.
+const maxKnownStarts = 2048
+
+// readFEN remembers the good FENs that it has read, since a file repeats a few starts many times.
+func (r *Reader) readFEN(named *variants.Variant, fen string) engine.Position {
+	if start, ok := r.knownStarts[startKey{named, fen}]; ok {
+		return *start
+	}
+	start, dropped, err := engine.RepairFEN(cmp.Or(named, variants.Classical), fen)
+	// Only if Chess960 can hold all of the rights do they call for it. Otherwise an editor left them standing.
+	if named == nil && len(dropped) > 0 {
+		if shuffled, err := engine.ParseFEN(variants.Chess960, fen); err == nil {
+			start, dropped = shuffled, nil
+		}
+	}
 	if err != nil {
 		r.refuse(r.lineOf("FEN"), err)
 	}
 	for _, reason := range dropped {
 		r.warn(r.lineOf("FEN"), fmt.Errorf("%w, so the right is dropped", reason))
 	}
-	g.Start = start
+	if err == nil && len(dropped) == 0 && len(r.knownStarts) < maxKnownStarts {
+		r.knownStarts[startKey{named, strings.Clone(fen)}] = new(start)
+	}
+	return start
 }
 
 // readPlacements follows the Placements tag. Where it cannot be squared with a FEN, the FEN wins.
