@@ -63,7 +63,8 @@ func (r *Reader) readVariation(from *engine.Position, line *Line) {
 		r.refuse(opened, errors.New("variations are nested deeper than the limit of 200"))
 		return
 	}
-	r.attachComment(line)
+	waiting := r.comment
+	r.comment = nil
 	r.depth++
 	r.advance()
 	variation := r.readLine(*from)
@@ -74,11 +75,13 @@ func (r *Reader) readVariation(from *engine.Position, line *Line) {
 		return
 	}
 	r.depth--
-	if last := &line.Plies[len(line.Plies)-1]; len(variation.Plies) > 0 {
-		last.Variations = append(last.Variations, variation)
-	} else {
+	if r.comment = waiting; len(variation.Plies) == 0 {
 		r.gather(string(variation.Before))
+		return
 	}
+	r.attachComment(line)
+	last := &line.Plies[len(line.Plies)-1]
+	last.Variations = append(last.Variations, variation)
 }
 
 // readWord reads a move with its marks, or marks that stand alone. It reports whether there was a move.

@@ -36,11 +36,18 @@ type progress struct {
 	warnings     []*Error
 }
 
+// Room is made at once for the tags and moves of most games.
+const (
+	usualTags  = 24
+	usualPlies = 100
+)
+
 // NewReader returns a reader of the games in r.
 func NewReader(r io.Reader) *Reader {
 	return &Reader{
 		scanner:     scanner{window{source: textfile.NewReader(r), line: 1, atLineStart: true}},
 		knownStarts: map[startKey]*engine.Position{},
+		spare:       make([]Ply, 0, usualPlies),
 	}
 }
 
@@ -122,8 +129,7 @@ func (r *Reader) atTag() bool {
 
 // readTags reads tags, and any comments among them, up to the moves or the next game.
 func (r *Reader) readTags() {
-	const usualCount = 16
-	r.tags = make(Tags, 0, usualCount)
+	r.tags = make(Tags, 0, usualTags)
 	for ; r.atTag() || r.token.kind == commentToken; r.advance() {
 		t := &r.token
 		if t.kind == commentToken {

@@ -105,7 +105,7 @@ func (s *scanner) scanNumeric(text string) (tokenKind, string) {
 }
 
 func (s *scanner) scanComment() (tokenKind, string) {
-	end := s.index('}', maxText+len("{}"))
+	end := s.index('}', 0, maxText+len("{}"))
 	reach := end
 	if end < 0 {
 		reach = min(len(s.text), maxText)

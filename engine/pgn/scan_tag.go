@@ -12,14 +12,14 @@ func (s *scanner) scanBracket() (kind tokenKind, name, text string) {
 	if start == 0 {
 		return s.scanUnquoted(name)
 	}
-	// Most tags are short and well formed, and need no search for the end of a line that may hold a whole file.
-	line := s.restOfLine(maxWord + start)
-	value, length := strictValue(line[start:])
+	line := s.restOfLine(start + maxText + len(`"]`))
+	var value string
+	var length int
+	if line[start-1] == '"' {
+		value, length = strictValue(line[start:])
+	}
 	if length == 0 {
-		line = s.restOfLine(start + maxText + len(`"]`))
-		if value, length = strictValue(line[start:]); length == 0 {
-			value, length = looseValue(line[start:])
-		}
+		value, length = looseValue(line[start:])
 	}
 	if length > 0 {
 		s.takeInLine(start + length)

@@ -14,7 +14,8 @@ type window struct {
 	// line is the line on which text begins, and atLineStart whether text is all of that line.
 	line        int
 	atLineStart bool
-	passed      int64
+	// passed counts the bytes before text. No line break stands between there and unbroken.
+	passed, unbroken int64
 	// err is why there is no more to read: io.EOF, or a failure.
 	err error
 }
@@ -46,9 +47,9 @@ func (w *window) extend() {
 	w.text += string(w.buffer[:n])
 }
 
-// index returns the place of the first c within limit bytes, or -1.
-func (w *window) index(c byte, limit int) int {
-	for searched := 0; ; w.extend() {
+// index returns the place of the first c after the bytes already searched and within limit, or -1.
+func (w *window) index(c byte, searched, limit int) int {
+	for ; ; w.extend() {
 		end := min(len(w.text), limit)
 		if i := strings.IndexByte(w.text[searched:end], c); i >= 0 {
 			return searched + i
@@ -61,10 +62,12 @@ func (w *window) index(c byte, limit int) int {
 
 // restOfLine returns the text before the next line break, or its first limit bytes.
 func (w *window) restOfLine(limit int) string {
-	if i := w.index('\n', limit); i >= 0 {
-		return w.text[:i]
+	end := w.index('\n', min(int(max(w.unbroken-w.passed, 0)), limit), limit)
+	if end < 0 {
+		end = min(limit, len(w.text))
 	}
-	return w.text[:min(limit, len(w.text))]
+	w.unbroken = max(w.unbroken, w.passed+int64(end))
+	return w.text[:end]
 }
 
 // take passes n bytes and returns them.

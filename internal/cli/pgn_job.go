@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -22,22 +22,21 @@ type pgnJob struct {
 	// summary asks for the count of games at the end.
 	summary bool
 
-	out             *bufio.Writer
+	// out gathers whole results, so that the bar never lands in the middle of a line.
+	out             bytes.Buffer
 	bar             *progressBar
 	games, refused  int
 	someFileRefused bool
 }
 
 func (j *pgnJob) run(files []string) error {
-	j.bar = newProgressBar(j.cmd.OutOrStdout(), j.cmd.ErrOrStderr(), totalSize(files))
-	j.out = bufio.NewWriterSize(j.cmd.OutOrStdout(), 64<<10)
-	defer j.bar.erase()
+	j.bar = newProgressBar(j.cmd.ErrOrStderr(), totalSize(files))
 	for _, file := range files {
 		if err := j.readFile(file); err != nil {
 			return err
 		}
 	}
-	if err := j.out.Flush(); err != nil {
+	if err := j.flush(); err != nil {
 		return err
 	}
 	if j.summary && j.games > 1 {
@@ -69,7 +68,7 @@ func (j *pgnJob) readFile(file string) error {
 		refusal, refused := errors.AsType[*pgn.Error](err)
 		switch {
 		case err == nil:
-			err = j.good(j.out, at, g)
+			err = j.good(&j.out, at, g)
 		case refused:
 			err = j.refuseGame(at, refusal)
 		case errors.Is(err, io.EOF) && at.Game > 1:
@@ -78,12 +77,22 @@ func (j *pgnJob) readFile(file string) error {
 			j.refuseFile(file, err)
 			return nil
 		}
+		const batch = 256 << 10
+		if j.games++; err == nil && (j.out.Len() > batch || j.bar.due()) {
+			err = j.flush()
+			j.bar.draw(j.games)
+		}
 		if err != nil {
 			return err
 		}
-		j.games++
-		j.bar.draw(j.games)
 	}
+}
+
+// flush prints the results so far. They are kept if that fails, so the next flush fails too.
+func (j *pgnJob) flush() error {
+	j.bar.erase()
+	_, err := j.out.WriteTo(j.cmd.OutOrStdout())
+	return err
 }
 
 func (j *pgnJob) refuseGame(at gamePlace, refusal *pgn.Error) error {
@@ -92,7 +101,7 @@ func (j *pgnJob) refuseGame(at gamePlace, refusal *pgn.Error) error {
 	if j.bad == nil {
 		return nil
 	}
-	return j.bad(j.out, at, refusal)
+	return j.bad(&j.out, at, refusal)
 }
 
 func (j *pgnJob) refuseFile(file string, err error) {
@@ -100,10 +109,9 @@ func (j *pgnJob) refuseFile(file string, err error) {
 	j.report(replay.Unreadable(file, err).Error())
 }
 
-// report keeps a message in its place among the results. A failure to print those shows at the next write.
+// report keeps a message in its place among the results.
 func (j *pgnJob) report(message string) {
-	_ = j.out.Flush()
-	j.bar.erase()
+	_ = j.flush()
 	warn(j.cmd, message)
 }
 

@@ -12,7 +12,7 @@ import (
 
 // A progressBar shows on a terminal how much of a long read is done. It counts the bytes written to it.
 type progressBar struct {
-	// terminal is nil if the bar is never to be drawn.
+	// terminal is nil if standard error is not one, and the bar is then never drawn.
 	terminal    io.Writer
 	done, total int64
 	nextDraw    time.Time
@@ -22,10 +22,9 @@ type progressBar struct {
 // redrawAfter is also the wait before the first drawing, so that a short job shows none.
 const redrawAfter = 100 * time.Millisecond
 
-// newProgressBar draws no bar if the results go to the terminal too, where their passing shows the progress.
-func newProgressBar(stdout, stderr io.Writer, total int64) *progressBar {
+func newProgressBar(stderr io.Writer, total int64) *progressBar {
 	bar := &progressBar{total: total, nextDraw: time.Now().Add(redrawAfter)}
-	if onTerminal(stderr) && !onTerminal(stdout) {
+	if onTerminal(stderr) {
 		bar.terminal = stderr
 	}
 	return bar
@@ -36,8 +35,10 @@ func (b *progressBar) Write(read []byte) (int, error) {
 	return len(read), nil
 }
 
+func (b *progressBar) due() bool { return b.terminal != nil && time.Now().After(b.nextDraw) }
+
 func (b *progressBar) draw(games int) {
-	if b.terminal == nil || time.Now().Before(b.nextDraw) {
+	if b.terminal == nil {
 		return
 	}
 	line := counted(games, "game", "games")

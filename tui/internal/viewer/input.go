@@ -15,7 +15,7 @@ import (
 
 var (
 	keyStep   = screen.Bind("←→", "step", "left", "right")
-	keyChoice = screen.Bind("↑↓", "choose a line", "up", "down")
+	keyChoice = screen.Bind("↑↓", "lines", "up", "down")
 	keyMore   = screen.Bind("space", "more of a long comment")
 	keyMenu   = screen.Bind("enter", "actions")
 )
@@ -32,7 +32,7 @@ func (v *Viewer) Keys() screen.Keys {
 	if v.hasBoard() {
 		choose, back := keyChoice, screen.KeyBack
 		if choose.SetEnabled(len(v.cursor.Choices()) > 1); v.cursor.InVariation() {
-			back = screen.As(back, "leave the line")
+			back = screen.As(back, "leave line")
 		}
 		keys = screen.Keys{
 			Footer: []key.Binding{keyStep, choose, guide.Key, keyMenu, back, keyReview},
