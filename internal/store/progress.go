@@ -72,14 +72,9 @@ func (s *Store) UpdateLearner(name string, change func(*Learner)) (Learner, erro
 	return updated, err
 }
 
-// FirstRun reports whether nothing has been learnt or played here yet, and EndFirstRun not called.
+// FirstRun reports whether nothing has been learnt or played here yet.
 func (s *Store) FirstRun() bool {
 	_, progressErr := os.Stat(s.ProgressPath())
 	games, _ := os.ReadDir(s.GamesDir())
 	return errors.Is(progressErr, fs.ErrNotExist) && len(games) == 0
-}
-
-// EndFirstRun records that the course has been offered.
-func (s *Store) EndFirstRun() error {
-	return s.UpdateProgress(func(*Progress) error { return nil })
 }

@@ -104,10 +104,10 @@ func TestCurrentLearnerFollowsChoosingRenamingAndRemoving(t *testing.T) {
 			t.Errorf("the current learner is %q, want %q", current.Name, want)
 		}
 	}
-	if !s.FirstRun() || s.EndFirstRun() != nil || s.FirstRun() {
-		t.Error("only the first run is the first run")
+	wasFirstRun := s.FirstRun()
+	if finishLesson(t, s, "", "swap"); !wasFirstRun || s.FirstRun() {
+		t.Error("the first run should last until a lesson is done")
 	}
-	finishLesson(t, s, "", "swap")
 	finishLesson(t, s, "Ada", "swap")
 	expect(func(*store.Progress) error { return nil }, store.DefaultLearner)
 	expect(func(p *store.Progress) error { return p.Choose("  Bo\x1b \t Li ") }, "Bo Li")

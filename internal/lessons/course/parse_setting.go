@@ -2,30 +2,26 @@ package course
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/lessons/reply"
 	"github.com/backrank/backrank/variants"
 )
 
 // setting lays out a step's board, and returns what is to be shown as movement first.
-func (r *reader) setting(b block, variant *variants.Variant, previous *setting, bringsRanks bool) (*setting, []Motion, bool) {
+func (r *reader) setting(b block, variant *variants.Variant, previous *setting, t task) (*setting, []Motion, bool) {
 	variant, ok := r.variant(b, variant)
 	if !ok {
 		return nil, nil, false
 	}
 	s, position := &setting{Scene: Scene{Variant: variant}}, b.get("position")
 	switch {
-	case bringsRanks:
-		for _, f := range b.all("position", "play", "view", "show", "expect") {
-			r.fail(f.line, "this task brings its own ranks, so it takes no %q", f.name)
-			ok = false
-		}
-		return s, nil, ok
+	case t.bringsRanks:
+		return s, nil, r.forbid(b, "this task brings its own ranks", "position", "play", "view", "show", "expect")
+	case strings.Contains(position.value, "."):
+		ok = r.forbid(b, "a rank with gaps only illustrates choices", "do", "play", "view", "show", "expect")
+		return s, nil, r.check(position, s.unfinishedRanks(position.value)) && ok
 	case position.value != "":
 		p, err := readPosition(variant, position.value)
 		s.Position, s.Origin, ok = p, p, r.check(position, err)
@@ -47,6 +43,24 @@ func (r *reader) setting(b block, variant *variants.Variant, previous *setting, 
 		intro, ok = append(intro, demonstration...), ok && r.check(f, err)
 	}
 	return s, intro, ok
+}
+
+// forbid reports each of those fields that a block has, and whether it had none.
+func (r *reader) forbid(b block, why string, names ...string) bool {
+	for _, f := range b.all(names...) {
+		r.fail(f.line, "%s, so this step takes no %q", why, f.name)
+	}
+	return len(b.all(names...)) == 0
+}
+
+// unfinishedRanks reads White's rank with dots for gaps and, after a slash, Black's if it differs.
+func (s *setting) unfinishedRanks(text string) error {
+	white, black, differs := strings.Cut(text, "/")
+	white, _, err := missingFrom(s.Variant, strings.Fields(white))
+	if s.Scene = rankScene(s.Variant, white); err == nil && differs {
+		s.Black, _, err = missingFrom(s.Variant, strings.Fields(black))
+	}
+	return err
 }
 
 // readPosition reads a FEN, a start's number or a start's letters.
@@ -112,6 +126,7 @@ func (s *setting) show(words []string) ([]Motion, error) {
 	}
 	if strings.ContainsAny(words[0][:1], "Oo0") {
 		c, err := s.landable(s.Position.Turn(), words)
+		c.Faults = nil // finding them is the learner's part
 		s.Castlings = append(s.Castlings, c)
 		if m, legal := s.Position.CastlingMove(c.Side); legal {
 			return []Motion{{s.Position, m}}, err
@@ -121,57 +136,6 @@ func (s *setting) show(words []string) ([]Motion, error) {
 	squares, err := s.squares(words)
 	s.Marked = append(s.Marked, squares...)
 	return nil, err
-}
-
-// traits are what an author can claim of a castling, besides the rules that it breaks.
-var traits = map[string]func(engine.Position, engine.Castling) bool{
-	"legal": func(_ engine.Position, c engine.Castling) bool { return c.Legal() },
-	"king-stays": func(_ engine.Position, c engine.Castling) bool {
-		return c.King.To != engine.NoSquare && c.King.From == c.King.To
-	},
-	"rook-stays": func(_ engine.Position, c engine.Castling) bool {
-		return c.Rook.To != engine.NoSquare && c.Rook.From == c.Rook.To
-	},
-	"swap": func(_ engine.Position, c engine.Castling) bool {
-		return c.King.To != engine.NoSquare && c.King.To == c.Rook.From && c.Rook.To == c.King.From
-	},
-	"king-away": func(_ engine.Position, c engine.Castling) bool {
-		return c.King.To != engine.NoSquare && (c.King.To.File()-c.King.From.File())*(c.Rook.From.File()-c.King.From.File()) < 0
-	},
-	"rook-attacked": func(p engine.Position, c engine.Castling) bool {
-		_, harmless := reply.HarmlessAttack(p, c)
-		return harmless
-	},
-}
-
-var allRules = []engine.Rule{engine.NoRight, engine.NoRoom, engine.Blocked, engine.InCheck, engine.Attacked, engine.EndsInCheck}
-
-// expect holds the position to what the author believes of it: "O-O blocked attacked". If it names
-// any rule, it must name all that are broken.
-func (s *setting) expect(words []string) error {
-	c, err := s.castling(s.Position.Turn(), words[:1])
-	if err != nil {
-		return err
-	}
-	var named []engine.Rule
-	for _, word := range words[1:] {
-		word = strings.ToLower(strings.TrimSuffix(word, ","))
-		holds, isTrait := traits[word]
-		switch rule := engine.Rule(word); {
-		case !isTrait && !slices.Contains(allRules, rule):
-			return fmt.Errorf("%.30q is neither a rule %v nor one of %s", word, allRules, namesOf(traits))
-		case isTrait && !holds(s.Position, c), !isTrait && !c.Breaks(rule):
-			return fmt.Errorf("%q is not true of %s here. %s", word, c.Name, s.ruling(c).Text)
-		case !isTrait:
-			named = append(named, rule)
-		}
-	}
-	for _, fault := range c.Faults {
-		if len(named) > 0 && !slices.Contains(named, fault.Rule) {
-			return fmt.Errorf("%s also breaks the rule %q. %s", c.Name, fault.Rule, fault.Text)
-		}
-	}
-	return nil
 }
 
 var squareName = regexp.MustCompile(`\b[a-j][1-8]\b`)

@@ -110,7 +110,8 @@ func (r *Run) Hint() Feedback {
 // Consult notes that the learner has looked the answer up, which counts as a hint.
 func (r *Run) Consult() { r.missed[r.index] = r.missed[r.index] || !r.Solved() }
 
-// Place says where the step in hand stands among its kind: "Step 2 of 4", or "Check 1 of 2".
+// Place says where the step in hand stands among its kind: "Step 2 of 4", or "Test 1 of 2", since
+// to a chess player "check" means something else.
 func (r *Run) Place() string {
 	place, count := 0, 0
 	for i, step := range r.lesson.Steps {
@@ -120,7 +121,7 @@ func (r *Run) Place() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%s %d of %d", map[bool]string{false: "Step", true: "Check"}[r.Step().Check], place, count)
+	return fmt.Sprintf("%s %d of %d", map[bool]string{false: "Step", true: "Test"}[r.Step().Check], place, count)
 }
 
 // Next goes on from a solved step, and reports whether there was another.
@@ -152,9 +153,9 @@ func (r *Run) Verdict() string {
 	case asked == 0:
 		return ""
 	case right == asked:
-		return fmt.Sprintf("Full marks: %d of %d in the check.", right, asked)
+		return fmt.Sprintf("Full marks in the test: %d of %d.", right, asked)
 	default:
-		return fmt.Sprintf("In the check, %d of %d right at the first try.", right, asked)
+		return fmt.Sprintf("In the test, %d of %d right at the first try.", right, asked)
 	}
 }
 

@@ -3,6 +3,7 @@ package course
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/lessons/practice"
@@ -52,26 +53,23 @@ func mayTask(s *setting, args []string) (*Question, error) {
 		return nil, err
 	}
 	const yes, no = 0, 1
-	verdict, topic := yes, practice.Allowed
+	truth, topic := yes, practice.Allowed
 	if !c.Legal() {
-		verdict, topic = no, practice.Rule(c.Faults[0].Rule)
+		truth, topic = no, practice.Rule(c.Faults[0].Rule)
 	}
 	s.topics = append(s.topics, topic)
 	return &Question{
 		Text:  fmt.Sprintf("May %s play %s now?", c.Color.Title(), c.Name),
 		Wants: Choice, Choices: []string{"Yes", "No"}, Scene: s.Scene,
-		hints: append([]reply.Reply{checklist}, pathHint(c)...), solution: choiceNumber(verdict),
+		hints: append([]reply.Reply{checklist}, pathHint(c)...), solution: choiceNumber(truth),
 		judge: func(a answer) Feedback {
 			switch r := s.ruling(c); {
-			case a.choice == verdict && c.Legal():
+			case a.choice == truth && c.Legal():
 				return s.shown(c, r)
-			case a.choice == verdict:
+			case a.choice == truth:
 				return onTo(s.whyNot(c), saying(c.Name+" is not allowed."))
-			case c.Legal():
-				r.Text = joined("Nothing forbids it.", r.Text)
-				return wrong(r)
 			default:
-				return wrong(r)
+				return wrong(verdict(c, r))
 			}
 		},
 	}, nil
@@ -92,7 +90,7 @@ func (s *setting) whyNot(c engine.Castling) *Question {
 	}
 	q := &Question{
 		Text: "Why not?", Wants: Choice, Scene: s.Scene,
-		hints: pathHint(c), solution: choiceNumber(slices.Index(rules, c.Faults[0].Rule)),
+		hints: append([]reply.Reply{checklist}, pathHint(c)...), solution: choiceNumber(slices.Index(rules, c.Faults[0].Rule)),
 		judge: func(a answer) Feedback {
 			if c.Breaks(rules[a.choice]) {
 				return solved(s.ruling(c), s.Scene)
@@ -112,15 +110,6 @@ func whichTask(s *setting, args []string) (*Question, error) {
 	low, high := p.Castling(p.Turn(), variants.Low), p.Castling(p.Turn(), variants.High)
 	claims := [][2]bool{{true, false}, {false, true}, {true, true}, {false, false}}
 	truth := [2]bool{low.Legal(), high.Legal()}
-	verdict := func(c engine.Castling) reply.Reply {
-		r := s.ruling(c)
-		if c.Legal() {
-			r.Text = joined(c.Name+" is legal.", r.Text)
-		} else {
-			r.Text = joined(c.Name+" is not legal.", r.Text)
-		}
-		return r
-	}
 	return &Question{
 		Text:  fmt.Sprintf("Which way may %s castle now?", p.Turn().Title()),
 		Wants: Choice, Choices: []string{"Only " + low.Name, "Only " + high.Name, "Either way", "Neither way"}, Scene: s.Scene,
@@ -129,20 +118,34 @@ func whichTask(s *setting, args []string) (*Question, error) {
 		judge: func(a answer) Feedback {
 			for _, c := range []engine.Castling{low, high} {
 				if claims[a.choice][c.Side] != c.Legal() {
-					return wrong(verdict(c))
+					return wrong(verdict(c, s.ruling(c)))
 				}
 			}
-			summary := saying("")
+			var summary reply.Reply
 			for _, c := range []engine.Castling{low, high} {
-				if r := s.ruling(c); c.Legal() {
-					summary.Text = joined(summary.Text, c.Name+" is legal.")
-					summary.Moves = append(summary.Moves, r.Moves...)
-				} else {
-					summary.Text = joined(summary.Text, "Not "+c.Name+".", c.Faults[0].Text)
-					summary.Bad, summary.Attacks = append(summary.Bad, r.Bad...), append(summary.Attacks, r.Attacks...)
+				r := s.ruling(c)
+				if c.Legal() {
+					r.Text = ""
+				} else if len(c.Faults) > 1 {
+					r.Text = c.Faults[0].Text
 				}
+				summary.Text = joined(summary.Text, verdict(c, r).Text)
+				summary.Moves = append(summary.Moves, r.Moves...)
+				summary.Bad, summary.Attacks = append(summary.Bad, r.Bad...), append(summary.Attacks, r.Attacks...)
 			}
 			return solved(summary, s.Scene)
 		},
 	}, noArguments(args)
+}
+
+// verdict opens a reply by saying whether the castling is legal.
+func verdict(c engine.Castling, r reply.Reply) reply.Reply {
+	if c.Legal() {
+		r.Text = joined(c.Name+" is legal.", r.Text)
+	} else if rest, ok := strings.CutPrefix(r.Text, "The "); ok {
+		r.Text = c.Name + " is not legal: the " + rest
+	} else {
+		r.Text = c.Name + " is not legal: " + r.Text
+	}
+	return r
 }

@@ -38,12 +38,14 @@ func pointTask(s *setting, args []string) (*Question, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.askSquare("Point to the square.", targets, saying("", targets...), func(square engine.Square) reply.Reply {
+	q := s.askSquare("Point to the square.", targets, saying("", targets...), func(square engine.Square) reply.Reply {
 		if s.Position.At(square) == engine.NoPiece {
 			return saying("Not " + square.String() + ".")
 		}
 		return saying(s.whatStands(square) + " Look elsewhere.")
-	}), nil
+	})
+	q.hints = []reply.Reply{saying(fmt.Sprintf("Look along rank %d.", targets[0].Rank()+1))}
+	return q, nil
 }
 
 func (s *setting) squares(names []string) ([]engine.Square, error) {
@@ -73,7 +75,11 @@ func culpritTask(s *setting, args []string) (*Question, error) {
 	for _, fault := range c.Faults {
 		culprits = append(culprits, fault.By...)
 	}
-	text := fmt.Sprintf("Point to the piece that forbids %s's %s.", c.Color.Title(), c.Name)
+	article := "the"
+	if slices.Min(culprits) != slices.Max(culprits) {
+		article = "a"
+	}
+	text := fmt.Sprintf("Point to %s piece that forbids %s's %s.", article, c.Color.Title(), c.Name)
 	q := s.askSquare(text, culprits, s.ruling(c), func(square engine.Square) reply.Reply {
 		r := reply.Reply{Moves: []engine.Path{c.King, c.Rook}}
 		switch piece := p.At(square); {

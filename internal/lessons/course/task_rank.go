@@ -154,7 +154,7 @@ func askToFill(v *variants.Variant, rank, missing string) *Question {
 		return onTo(askToFill(v, with(square), missing[1:]), saying("", square))
 	})
 	q.Text = fmt.Sprintf("Place the %s.", kind)
-	q.hints = []reply.Reply{saying("These squares can still lead to a legal start.", allowed...)}
+	q.hints = []reply.Reply{saying("A legal start can still come from "+reply.List(allowed)+".", allowed...)}
 	return q
 }
 

@@ -71,9 +71,9 @@ func HarmlessAttack(p engine.Position, c engine.Castling) (Reply, bool) {
 		if len(attacks) == 0 || slices.Contains(kings, s) {
 			continue
 		}
-		clause := fmt.Sprintf("%s attacks %s, but only the rook goes there, and the rook may", Describe(p, attacks[0].From), s)
+		clause := fmt.Sprintf("%s attacks %s, but only the rook goes there, and it need not be safe", Describe(p, attacks[0].From), s)
 		if s == c.Rook.From {
-			clause = Describe(p, attacks[0].From) + " attacks the rook, but an attacked rook may castle"
+			clause = Describe(p, attacks[0].From) + " attacks " + Describe(p, s) + ", but an attacked rook may castle"
 		}
 		return Reply{Text: Sentence(clause), Attacks: attacks[:1]}, true
 	}

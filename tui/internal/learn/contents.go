@@ -125,7 +125,7 @@ func (c *contents) rowsInSight() []row {
 func (c *contents) View() string {
 	t, page := c.env.Theme, c.page()
 	done, total := course.Done(c.learner), len(course.All())
-	left := []string{screen.Spread(t.Text.Render(fmt.Sprintf("%d of %d lessons done", done, total)), bar(t, done, total, listWidth/2-2), listWidth), ""}
+	left := []string{screen.Spread(t.Text.Render(fmt.Sprintf("%d of %d lessons done", done, total)), screen.Meter(t, done, total, listWidth/2-2), listWidth), ""}
 	for _, r := range c.rowsInSight() {
 		left = append(left, c.row(r))
 	}

@@ -124,7 +124,7 @@ func (s *lessonScreen) readBoard(msg tea.Msg) mover.Event {
 		return s.mover.Update(msg, q.Scene.Position)
 	case q != nil && q.Wants == course.Square:
 		// Enter may be left over from the step before, so it first shows where the cursor is.
-		if !s.mover.Typing() && !s.cursorShown() && screen.Pressed(msg, screen.KeyEnter) {
+		if !s.mover.Typing() && !s.mover.CursorShown() && screen.Pressed(msg, screen.KeyEnter) {
 			s.mover.SetCursor(s.mover.Cursor(), true)
 			return mover.Event{Kind: mover.Used}
 		}

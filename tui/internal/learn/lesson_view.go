@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -124,14 +123,6 @@ func (s *lessonScreen) picture() board.Picture {
 	return picture
 }
 
-func (s *lessonScreen) cursorShown() bool {
-	bare := board.Empty(s.run.Scene().Variant.Files())
-	bare.Flipped = s.mover.Flipped
-	marked := bare
-	s.mover.MarkCursor(&marked)
-	return marked != bare
-}
-
 func (s *lessonScreen) panel(stage screen.Stage) []string {
 	t, width := s.env.Theme, stage.PanelWidth
 	q, feedback := s.run.Question(), s.run.Feedback()
@@ -177,12 +168,7 @@ func (s *lessonScreen) progress(width int) string {
 	if s.run.Step().Check {
 		style = t.Accent
 	}
-	return screen.Spread(style.Render(s.run.Place()), bar(t, done, len(s.run.Lesson().Steps), width-len("Check 14 of 14 ")), width)
-}
-
-func bar(t theme.Theme, done, total, width int) string {
-	full := done * width / total
-	return t.Good.Render(strings.Repeat(t.Glyphs.Full, full)) + t.Faint.Render(strings.Repeat(t.Glyphs.Empty, width-full))
+	return screen.Spread(style.Render(s.run.Place()), screen.Meter(t, done, len(s.run.Lesson().Steps), width-len("Step 14 of 14 ")), width)
 }
 
 func (s *lessonScreen) asked(q *course.Question, width int) screen.Section {

@@ -1,0 +1,39 @@
+package plain
+
+import (
+	"testing"
+
+	"github.com/backrank/backrank/internal/lessons/course"
+	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/store"
+)
+
+func TestALessonIsTaughtInWords(t *testing.T) {
+	s := store.At(t.TempDir())
+	said := talk(t, s, route.Learn{}, "learner", "Ada", "landing", "O-O", "f1", "hint", "square d1", "g1", "back", "quit")
+	wantInOrder(t, said, "The landing squares", "Hello, Ada.", "Step 1 of 4", "White: king e1", "Right.", "Step 2 of 4",
+		"Not quite. That is where the king would go in Chess480", "Hint: O-O uses the rook on h1", "d1 white king",
+		"And where does the rook end up?", "Say a lesson's number")
+	if ada, _ := s.Learner(""); ada.Name != "Ada" || course.Done(ada) != 0 {
+		t.Errorf("half a lesson left %+v", ada)
+	}
+}
+
+func TestTheWholeCourseCanBeTakenInWords(t *testing.T) {
+	lines := []string{"next"}
+	for _, lesson := range course.All() {
+		run := course.Begin(lesson)
+		for more := true; more; more = run.Next() {
+			for !run.Solved() {
+				lines = append(lines, run.Question().Solution())
+				run.Answer(run.Question().Solution())
+			}
+		}
+		lines = append(lines, "yes")
+	}
+	s := store.At(t.TempDir())
+	wantInOrder(t, talk(t, s, route.Learn{}, lines...), "White's rank: a1 rook, b1 king", "Full marks in the test: 14 of 14")
+	if learner, _ := s.Learner(""); course.Done(learner) != len(course.All()) {
+		t.Errorf("%d lessons are done", course.Done(learner))
+	}
+}
