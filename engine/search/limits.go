@@ -58,7 +58,7 @@ func (c Clock) budget() (target, deadline time.Duration) {
 	left := max(c.Left, 0)
 	usable := max(left+c.Delay-reserve, (left+c.Delay)/10)
 	moves := time.Duration(tightest(horizon, c.MovesToGo))
-	share := max(left-reserve, 0)/moves + c.Increment*3/4
+	share := max(left-reserve, left/10)/(moves+1) + c.Increment*3/4
 	deadline = min(3*share+c.Delay*9/10, usable*3/4)
 	return min(share*2/3+c.Delay/2, deadline), deadline
 }

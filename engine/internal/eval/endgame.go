@@ -42,9 +42,9 @@ func (s *side) cornerHolds(b *board.Board, them *side, bishops board.Set) bool {
 		!bishops.Any() && distance(them.king, corner) <= 1
 }
 
-// matingDrive rewards, from White's point of view, pushing a lone king to where it can be mated
-// and bringing the other king up.
-func (e *Evaluator) matingDrive(b *board.Board) int {
+// hunt scores, from White's point of view, a position in which a lone king can be mated by force,
+// and is zero for any other. All that counts then is to push it to a corner and bring the other king up.
+func (e *Evaluator) hunt(b *board.Board) int {
 	for c := range e.sides {
 		hunter, prey := &e.sides[c], &e.sides[c^1]
 		if prey.phase > 0 || prey.pawns.Any() || hunter.phase < 2 {
@@ -58,9 +58,14 @@ func (e *Evaluator) matingDrive(b *board.Board) int {
 		case !bishops.Any() || !b.CanMate(hunter.color):
 			return 0
 		case bishops.Count() == 1:
-			toCorner = 2 * toBishopCorner(b, prey.king, bishops.First())
+			toCorner = 3 * toBishopCorner(b, prey.king, bishops.First())
 		}
-		return (800 - 30*toCorner - 20*distance(hunter.king, prey.king)) * (1 - 2*c)
+		apart := abs(hunter.king.File()-prey.king.File()) + abs(hunter.king.Rank()-prey.king.Rank())
+		score := 1500 + 300*(hunter.phase+hunter.pawns.Count()) - 30*toCorner - 15*apart
+		if leapers := b.Leapers().And(own); leapers.Any() {
+			score -= 6 * distance(leapers.First(), prey.king)
+		}
+		return score * (1 - 2*c)
 	}
 	return 0
 }

@@ -55,7 +55,10 @@ func (e *Evaluator) Evaluate(b *board.Board) int {
 	total := e.sum(b).weight()
 	phase := e.phase()
 	score := (total.Middle*phase + total.End*(fullPhase-phase)) * e.scale(b, total.End) / (fullPhase * fullScale)
-	score = min(max(score+e.matingDrive(b), -Limit), Limit)
+	if hunt := e.hunt(b); hunt != 0 {
+		score = hunt
+	}
+	score = min(max(score, -Limit), Limit)
 	if b.Turn() == board.Black {
 		return -score
 	}
@@ -105,7 +108,7 @@ type Trace struct {
 }
 
 // Trace takes an evaluation apart. It reports false for the hunt of a lone king, which the weights
-// alone do not decide.
+// do not decide.
 func (e *Evaluator) Trace(b *board.Board) (Trace, bool) {
 	var t Trace
 	var blackUses [MaxWeights]int
@@ -118,7 +121,7 @@ func (e *Evaluator) Trace(b *board.Board) (Trace, bool) {
 	}
 	scale, middle := float64(e.scale(b, total.End))/fullScale, float64(e.phase())/fullPhase
 	t.Middle, t.End = scale*middle, scale*(1-middle)
-	return t, e.matingDrive(b) == 0
+	return t, e.hunt(b) == 0
 }
 
 func lastFile(b *board.Board) int { return b.Variant().Files() - 1 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -46,20 +47,20 @@ func (v vector) predict(s *sample) float64 {
 // A fitter minimises the squared error of the predicted share, plus a penalty on each weight's
 // distance from where it began, which keeps those that few positions use from running wild.
 type fitter struct {
-	epochs            int
-	resultShare, pull float64
+	epochs int
+	pull   float64
 }
 
-func (f *fitter) target(s *sample) float64 {
-	return f.resultShare*s.result + (1-f.resultShare)*s.expected
-}
-
-func (f *fitter) loss(v vector, samples []sample) (mean float64) {
-	for i := range samples {
-		miss := v.predict(&samples[i]) - f.target(&samples[i])
-		mean += miss * miss / float64(len(samples))
+// errors gives the mean squared errors against the targets and against the results.
+func (v vector) errors(samples []sample) string {
+	var target, result float64
+	for _, s := range samples {
+		predicted := v.predict(&s)
+		target += (predicted - s.target) * (predicted - s.target)
+		result += (predicted - s.result) * (predicted - s.result)
 	}
-	return mean
+	n := float64(len(samples))
+	return fmt.Sprintf("%.6f on targets, %.6f on results", target/n, result/n)
 }
 
 // fit descends by Adam, in shuffled batches, with steps that shrink to nothing.
@@ -92,7 +93,7 @@ func (f *fitter) gradient(v vector, batch []sample) vector {
 	for i := range batch {
 		s := &batch[i]
 		predicted := v.predict(s)
-		slope := 2 * (predicted - f.target(s)) * predicted * (1 - predicted) / spread / float64(len(batch))
+		slope := 2 * (predicted - s.target) * predicted * (1 - predicted) / spread / float64(len(batch))
 		middle, end := slope*s.phases[0], slope*s.phases[1]
 		for _, u := range s.uses {
 			slopes[u.weight][0] += middle * float64(u.times)

@@ -28,7 +28,7 @@ func run(args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("tune [flags] FILE...", flag.ContinueOnError)
 	path := flags.String("out", "engine/internal/eval/weights.txt", "the `file` to write")
 	flags.IntVar(&f.epochs, "epochs", 30, "passes over the positions")
-	flags.Float64Var(&f.resultShare, "result", 0.4, "how much of the target is the game's result, the rest being the search's score")
+	carry := flags.Float64("carry", 0.9, "how far targets look ahead: 0 fits the search's scores, 1 the results")
 	flags.Float64Var(&f.pull, "pull", 1e-8, "how strongly each weight is held to its present value")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -41,6 +41,7 @@ func run(args []string, out io.Writer) error {
 		}
 		samples = append(samples, more...)
 	}
+	lookAhead(samples, *carry)
 	training, heldOut := split(samples)
 	if len(heldOut) == 0 {
 		return errors.New("too few positions: name a file written by the match runner's -positions")
@@ -49,8 +50,7 @@ func run(args []string, out io.Writer) error {
 	prior := vectorOf(eval.Weights())
 	fitted := f.fit(prior, training)
 	fmt.Fprintf(out, "%d weights, %d positions, %d more held out\n", len(prior), len(training), len(heldOut))
-	fmt.Fprintf(out, "error on those fitted:   %.6f, then %.6f\n", f.loss(prior, training), f.loss(fitted, training))
-	fmt.Fprintf(out, "error on those held out: %.6f, then %.6f\n", f.loss(prior, heldOut), f.loss(fitted, heldOut))
+	fmt.Fprintf(out, "held-out error before: %s\nheld-out error after:  %s\n", prior.errors(heldOut), fitted.errors(heldOut))
 	return os.WriteFile(*path, []byte(eval.Format(fitted.weights())), 0o644)
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -18,8 +19,10 @@ type sample struct {
 	uses []use
 	// phases is how much the middlegame and the endgame value of each weight count.
 	phases [2]float64
-	// expected is the search's score as a share of the point, and result the share that White got.
-	expected, result float64
+	// ply is how far into its game the position came.
+	ply int
+	// target is the share of the point to predict, and result the share that White got.
+	target, result float64
 }
 
 type use struct{ weight, times int16 }
@@ -74,6 +77,22 @@ func parseSample(line string) (p engine.Position, s sample, err error) {
 	if !known {
 		return p, s, fmt.Errorf("%q is not a result", fields[3])
 	}
-	p, err = engine.ParseFEN(v, fields[1])
-	return p, sample{expected: share(float64(score)), result: result}, err
+	if p, err = engine.ParseFEN(v, fields[1]); err != nil {
+		return p, s, err
+	}
+	return p, sample{ply: 2*p.MoveNumber() + int(p.Turn()), target: share(float64(score)), result: result}, nil
+}
+
+// lookAhead blends each target with those that follow in its game, and at last with the result,
+// each ply counting for carry times the one before. A search's score alone teaches little that the
+// weights do not know already, and a result alone is mostly the luck of later moves.
+func lookAhead(samples []sample, carry float64) {
+	for i := len(samples) - 1; i >= 0; i-- {
+		s := &samples[i]
+		later, plies := s.result, 1
+		if i+1 < len(samples) && samples[i+1].ply > s.ply && samples[i+1].result == s.result {
+			later, plies = samples[i+1].target, samples[i+1].ply-s.ply
+		}
+		s.target += math.Pow(carry, float64(plies)) * (later - s.target)
+	}
 }
