@@ -19,15 +19,15 @@ type handicap struct {
 }
 
 var handicaps = [MaxLevel]handicap{
-	1: {nodes: 100, depth: 1, noise: 300, oversight: 650},
-	2: {nodes: 200, depth: 1, noise: 170, oversight: 330},
-	3: {nodes: 300, depth: 2, noise: 130, oversight: 190},
-	4: {nodes: 500, depth: 3, noise: 100, oversight: 110},
-	5: {nodes: 900, noise: 80, oversight: 60},
-	6: {nodes: 1600, noise: 60, oversight: 30},
-	7: {nodes: 3000, noise: 40, oversight: 12},
-	8: {nodes: 7000, noise: 25, oversight: 4},
-	9: {nodes: 20000, noise: 10},
+	1: {nodes: 100, depth: 1, noise: 350, oversight: 700},
+	2: {nodes: 150, depth: 2, noise: 200, oversight: 380},
+	3: {nodes: 200, depth: 2, noise: 140, oversight: 220},
+	4: {nodes: 350, depth: 3, noise: 110, oversight: 120},
+	5: {nodes: 600, noise: 85, oversight: 60},
+	6: {nodes: 1100, noise: 60, oversight: 28},
+	7: {nodes: 2200, noise: 40, oversight: 10},
+	8: {nodes: 4800, noise: 20, oversight: 3},
+	9: {nodes: 12000},
 }
 
 func handicapAt(level int, salt uint64) handicap {
@@ -48,15 +48,16 @@ func (h *handicap) roll(of uint64, n int) int {
 	return int(x >> 32 * uint64(n) >> 32)
 }
 
+// misjudgement spares the hunt of a lone king, which noise would make endless.
 func (h *handicap) misjudgement(b *board.Board) int {
-	if h.noise == 0 {
+	if h.noise == 0 || !b.Side(board.White).Rest().Any() || !b.Side(board.Black).Rest().Any() {
 		return 0
 	}
 	return h.roll(b.Key(), h.noise+1) - h.roll(^b.Key(), h.noise+1)
 }
 
 // overlooks reports whether a move goes unseen. Long moves, retreats and knights' jumps are missed
-// most, and taking the piece that has just moved least. Nobody overlooks that they are in check.
+// most, and taking the piece that has just moved least. Nobody overlooks a way out of check.
 func (h *handicap) overlooks(b *board.Board, m, previous board.Move) bool {
 	if h.oversight == 0 || b.Checkers().Any() {
 		return false

@@ -115,6 +115,9 @@ func (p *picker) listQuiet(w *worker, ply int) {
 	f := w.at(ply)
 	b, them := &f.board, f.board.Turn().Other()
 	byPawns := b.Pawns().And(b.Side(them)).Forward(them).Beside()
+	// Only a move to a square in line with the enemy king, or a jump away, is worth testing for check.
+	king := b.King(them)
+	facing := board.Attacks(board.PieceOf(them, board.Queen), king, b.Occupied()).Or(board.KnightAttacks(king))
 	for _, m := range p.generate(w, b, b.All().Without(b.Side(them))) {
 		if m == p.known || isNoisy(b, m) {
 			continue
@@ -122,6 +125,9 @@ func (p *picker) listQuiet(w *worker, ply int) {
 		score := w.quietHistory(ply, m)
 		if m == f.killer {
 			score += 2 * historyLimit
+		}
+		if facing.Has(m.To()) && checksDirectly(b, m) && gains(b, m, -50) {
+			score += historyLimit
 		}
 		if b.At(m.From()).Kind() != board.Pawn {
 			score += historyLimit * (oneIf(byPawns.Has(m.From())) - oneIf(byPawns.Has(m.To())))

@@ -39,10 +39,17 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 		}
 		if best.score >= -decisive {
 			p.quiets = false
-			hopeless := !inCheck && m.To() != last.To() && m.Promotion() == 0 &&
-				(count >= 2 || f.eval+150+values[b.Captured(m).Kind()] <= alpha && !checksDirectly(b, m))
-			if hopeless || w.handicap.overlooks(b, m, last) {
+			if w.handicap.overlooks(b, m, last) {
 				continue
+			}
+			if !inCheck && m.To() != last.To() && m.Promotion() == 0 && !checksDirectly(b, m) {
+				if hope := f.eval + 150 + values[b.Captured(m).Kind()]; hope <= alpha {
+					best.score = max(best.score, hope)
+					continue
+				}
+				if count >= 2 {
+					continue
+				}
 			}
 		}
 		count++

@@ -52,6 +52,8 @@ func (s *side) landings(b *board.Board, wing variants.Side) (rook, kingTo, rookT
 func (s *side) addKingPlace(b *board.Board, them *side) {
 	s.add(kingRank+s.rank(s.king), 1)
 	s.add(kingFile+fromEdge(b, s.king), 1)
+	s.add(kingToPawns, s.stepsTo(s.pawns))
+	s.add(kingToPawns+1, s.stepsTo(them.pawns.Without(them.attacks[board.Pawn])))
 	best := s.coverAt(b, them, s.king)
 	for wing := range variants.Side(2) {
 		if _, kingTo, _, ok := s.landings(b, wing); ok {
@@ -63,6 +65,15 @@ func (s *side) addKingPlace(b *board.Board, them *side) {
 	for _, weight := range best {
 		s.add(weight, 1)
 	}
+}
+
+// stepsTo counts the king's steps to the nearest of some squares, or none if there are none.
+func (s *side) stepsTo(targets board.Set) int {
+	steps := 6 * oneIf(targets.Any())
+	for ; targets.Any(); targets = targets.Rest() {
+		steps = min(steps, distance(s.king, targets.First()))
+	}
+	return steps
 }
 
 // addCastling values the rights, less the pieces that must move before the nearer one can be used.
@@ -94,7 +105,9 @@ func (s *side) addKingSafety(b *board.Board, them *side) {
 	holes := them.attacked.Without(s.attacked2).Without(s.attacked.Without(s.attacks[board.King].Or(s.attacks[board.Queen])))
 	besiegers := min(s.besiegers, mostAttackers)
 	s.add(zonePressure+heavy*(mostAttackers+1)+besiegers, s.pressure)
-	s.add(zoneHoles+besiegers, holes.And(s.zone).Count())
+	weak := holes.And(s.zone).Count()
+	s.add(zoneHoles+besiegers, weak)
+	danger := besiegers*besiegers + s.pressure + 3*weak
 
 	leaps := board.KnightAttacks(s.king)
 	diagonals, straights := board.BishopAttacks(s.king, b.Occupied()), board.RookAttacks(s.king, b.Occupied())
@@ -105,13 +118,20 @@ func (s *side) addKingSafety(b *board.Board, them *side) {
 	for m, from := range &[movers]board.Set{leaps, diagonals, straights, leaps.Or(diagonals), leaps.Or(straights), lines} {
 		if checks := from.And(them.attacks[int(board.Knight)+m]).Without(enemies); checks.Meets(safe) {
 			s.add(safeCheck+m, min(checks.And(safe).Count(), 2))
+			danger += 10
 		} else if checks.Any() {
 			s.add(unsafeCheck, 1)
+			danger += 2
 		}
 	}
 
 	file := board.FileSet(inland(b, s.king.File()))
 	flank := file.Or(file.Beside()).And(camps[s.color&1])
-	s.add(flankAttacks, flank.And(them.attacked).Count()+flank.And(them.attacked2).Count())
+	raids := flank.And(them.attacked).Count() + flank.And(them.attacked2).Count()
+	s.add(flankAttacks, raids)
 	s.add(flankDefence, flank.And(s.attacked).Count()-10)
+
+	// The signs of an attack are worth more together than apart.
+	danger = min(danger+raids/2+max(3-s.pawns.And(s.zone).Count(), 0)*2, 64)
+	s.add(kingDanger+heavy, danger*danger/32)
 }

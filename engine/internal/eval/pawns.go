@@ -67,9 +67,18 @@ func (s *side) addPawns(b *board.Board, them *side) (passers board.Set) {
 			s.add(passedFile, fromEdge(b, sq))
 			s.add(passedOwnKing+steps, min(distance(s.king, stop), 5)-3)
 			s.add(passedEnemyKing+steps, min(distance(them.king, stop), 5)-3)
+		} else if exposed == 1 && s.outnumbers(them, sq) {
+			s.add(candidate+steps, 1)
 		}
 	}
 	return passers
+}
+
+// outnumbers reports whether a pawn has as many helpers beside or behind it as there are enemy
+// pawns waiting for it on the next files.
+func (s *side) outnumbers(them *side, sq board.Square) bool {
+	beside := board.SetOf(sq).Beside()
+	return beside.Or(beside.Front(them.color)).And(s.pawns).Count() >= beside.Front(s.color).And(them.pawns).Count()
 }
 
 // addPasserPaths judges what stands in the way of each passed pawn.

@@ -1,6 +1,9 @@
 package eval
 
-import "github.com/backrank/backrank/engine/internal/board"
+import (
+	"github.com/backrank/backrank/engine/internal/board"
+	"github.com/backrank/backrank/variants"
+)
 
 // enemyHalf holds, by colour, the four ranks on the opponent's side.
 var enemyHalf = [2]board.Set{board.RankSet(3).Front(board.White), board.RankSet(4).Front(board.Black)}
@@ -13,6 +16,8 @@ func (s *side) addPieces(b *board.Board, them *side) {
 	// A slider sees through those behind which it forms a battery.
 	pastDiagonals := occupied.Without(own.And(b.Diagonals()).And(b.Straights()))
 	pastStraights := occupied.Without(own.And(b.Straights()))
+	outposts := s.attacks[board.Pawn].Without(camps[s.color&1].Forward(them.color).Forward(them.color)).
+		Without(them.pawns.Front(them.color).Beside())
 	wide, pawns := oneIf(b.Variant().Files() == board.MaxFiles), s.pawns.Count()
 
 	for set := own.Without(s.pawns.Or(board.SetOf(s.king))); set.Any(); set = set.Rest() {
@@ -22,15 +27,18 @@ func (s *side) addPieces(b *board.Board, them *side) {
 		switch kind {
 		case board.Knight:
 			attacks = board.KnightAttacks(sq)
-			s.addMinor(b, them, sq, kind)
+			s.addMinor(b, sq, kind, outposts)
+			s.add(nearOutpost, oneIf(attacks.Without(own).Meets(outposts)))
 		case board.Bishop:
 			attacks = board.BishopAttacks(sq, pastDiagonals)
-			s.addMinor(b, them, sq, kind)
+			s.addMinor(b, sq, kind, outposts)
 			s.addBishop(b, sq, stuck)
 		case board.Rook:
 			attacks = board.RookAttacks(sq, pastStraights)
 			if file := board.FileSet(sq.File()); !file.Meets(s.pawns) {
 				s.add(openFile+oneIf(file.Meets(them.pawns)), 1)
+			} else if s.kingTraps(b, sq) && attacks.And(area).Count() <= 3 {
+				s.add(trappedRook+oneIf(b.Right(s.color, variants.Low) == sq || b.Right(s.color, variants.High) == sq), 1)
 			}
 		default:
 			attacks = board.Attacks(b.At(sq), sq, occupied)
@@ -68,12 +76,14 @@ func (s *side) addPieces(b *board.Board, them *side) {
 	s.add(openAdjustment, oneIf(b.Swaps().Meets(own)))
 }
 
-func (s *side) addMinor(b *board.Board, them *side, sq board.Square, kind board.Kind) {
-	at := board.SetOf(sq)
-	s.add(behindPawn, oneIf(at.Forward(s.color).Meets(b.Pawns())))
-	if s.rank(sq) >= 3 && at.Meets(s.attacks[board.Pawn]) && !at.Beside().Front(s.color).Meets(them.pawns) {
-		s.add(outpost+mover(kind), 1)
-	}
+func (s *side) addMinor(b *board.Board, sq board.Square, kind board.Kind, outposts board.Set) {
+	s.add(behindPawn, oneIf(board.SetOf(sq).Forward(s.color).Meets(b.Pawns())))
+	s.add(outpost+mover(kind), oneIf(outposts.Has(sq)))
+}
+
+// kingTraps reports whether the king stands between a rook and the middle of their home rank.
+func (s *side) kingTraps(b *board.Board, rook board.Square) bool {
+	return s.rank(s.king) == 0 && s.rank(rook) <= 1 && (2*s.king.File() < lastFile(b)) == (rook.File() < s.king.File())
 }
 
 func (s *side) addBishop(b *board.Board, sq board.Square, stuck board.Set) {
@@ -83,6 +93,9 @@ func (s *side) addBishop(b *board.Board, sq board.Square, stuck board.Set) {
 	}
 	s.add(bishopPawns, sameColor.Count())
 	s.add(bishopPawns+1, sameColor.And(stuck).Count())
+	middle := board.FileSet(lastFile(b) / 2)
+	centre := middle.Or(middle.East()).And(camps[board.White]).And(camps[board.Black])
+	s.add(longDiagonal, oneIf(board.BishopAttacks(sq, b.Pawns()).And(centre).Rest().Any()))
 
 	// A bishop that starts in a corner has one way out, and its own pawn stands in it.
 	if s.rank(sq) == 0 && fromEdge(b, sq) == 0 {

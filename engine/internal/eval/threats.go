@@ -21,6 +21,13 @@ func (s *side) addThreats(b *board.Board, them *side) {
 	safe := s.attacked.Or(b.All().Without(them.attacked)).Without(them.attacks[board.Pawn])
 	pushed := s.pawns.Forward(s.color).Without(b.Occupied()).And(safe)
 	s.add(pushThreat, pushed.Forward(s.color).Beside().And(pieces).Count())
+	if queens := b.OfKind(board.Queen).And(enemies); queens.Any() {
+		queen, posts := queens.First(), b.All().Without(guarded.Or(s.pawns))
+		lines := board.BishopAttacks(queen, b.Occupied()).And(s.attacks[board.Bishop]).
+			Or(board.RookAttacks(queen, b.Occupied()).And(s.attacks[board.Rook]))
+		s.add(queenThreat, board.KnightAttacks(queen).And(s.attacks[board.Knight]).And(posts).Count())
+		s.add(queenThreat+1, lines.And(s.attacked2).And(posts).Count())
+	}
 	s.add(restricted, them.attacked.And(s.attacked).Without(guarded).Count())
 	s.add(space, s.pawns.Front(them.color).And(safe).Count()*s.phase/8)
 }
