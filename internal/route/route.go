@@ -30,7 +30,7 @@ type View struct {
 }
 
 // Review goes through a game with an engine: the one in Start and Moves if Start is set, and
-// otherwise the one in File. Game counts from 1, and 0 means the first.
+// otherwise the one in File. Game counts from 1, and 0 lets the player pick.
 type Review struct {
 	File string
 	Game int
