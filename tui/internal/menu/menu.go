@@ -8,6 +8,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/backrank/backrank/internal/replay"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -59,6 +60,11 @@ func (m *Menu) Update(msg tea.Msg) tea.Cmd {
 		if m.found, m.items = msg, route.Items(msg.unfinished); m.touched {
 			m.list.Cursor += len(m.items) - before
 		}
+	case tea.PasteMsg:
+		file, err := replay.Pasted(msg.Content, nil)
+		if m.found.problem = err; err == nil {
+			return screen.Go(route.ViewText{Name: file.Name, Text: file.Text})
+		}
 	case tea.KeyPressMsg:
 		if i := slices.IndexFunc(m.items, func(item route.Item) bool { return item.Key == msg.String() }); i >= 0 {
 			m.list.Cursor = i
@@ -94,5 +100,6 @@ func (m *Menu) Keys() screen.Keys {
 	for _, item := range m.items {
 		keys.More = append(keys.More, screen.Bind(item.Key, item.Title))
 	}
+	keys.More = append(keys.More, screen.Bind("paste", "View a PGN or a FEN"))
 	return keys
 }

@@ -34,7 +34,7 @@ func (m *Menu) View() string {
 	}
 
 	notice := screen.Refusal(m.found.problem)
-	if m.found.firstRun {
+	if m.found.firstRun && m.found.problem == nil {
 		notice = screen.Notice{Tone: screen.Warning, Text: "New to Chess960? Press l for the course: its castling takes twenty minutes."}
 	}
 	picture, caption := m.picture()

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"os/exec"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/backrank/backrank/"
+
+// layers is the list in docs/architecture.md. A package belongs to the longest entry that its path
+// begins with, and may import only from that entry and later ones.
+var layers = []string{
+	"internal/tools", "internal/e2e", "internal/cli", "tui", "internal/plain",
+	"internal/coach", "internal/replay", "internal/throw", "internal/draft", "internal/route", "internal/play",
+	"internal/text", "internal/diagram", "internal/store", "internal/lessons", "lessons", "internal/computer",
+	"engine/internal/tune", "engine/uci", "engine/search", "engine/pgn", "engine/orthodox", "engine/game", "engine",
+	"variants", "internal/textfile", "internal/clean", "internal/testkit",
+}
+
+// doors names the only layer that may import each of some libraries.
+var doors = map[string]string{"github.com/notnil/chess": "engine/orthodox", "charm.land/bubble": "tui", "charm.land/lipgloss": "tui"}
+
+func layerOf(name string) int {
+	if i := slices.Index(layers, name); i >= 0 || name == "." {
+		return i
+	}
+	return layerOf(path.Dir(name))
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(listing)) {
+		paths := strings.Fields(line)
+		name, isLibrary := strings.CutPrefix(paths[0], module)
+		if !isLibrary {
+			continue
+		}
+		if layerOf(name) < 0 {
+			t.Fatalf("%s is in no layer", name)
+		}
+		for _, imported := range paths[1:] {
+			if ours, ok := strings.CutPrefix(imported, module); ok && layerOf(ours) < layerOf(name) {
+				t.Errorf("%s imports %s, which is above it", name, ours)
+			}
+			for library, door := range doors {
+				if strings.HasPrefix(imported, library) && layers[layerOf(name)] != door {
+					t.Errorf("%s imports %s, which only %s may", name, imported, door)
+				}
+			}
+		}
+	}
+}
