@@ -4,7 +4,8 @@ import "github.com/backrank/backrank/engine/internal/board"
 
 // scale says how much of its advantage the side that is ahead can hope to keep, out of fullScale.
 func (e *Evaluator) scale(b *board.Board, whiteLead int) int {
-	strong, weak := &e.sides[oneIf(whiteLead < 0)], &e.sides[oneIf(whiteLead >= 0)]
+	ahead := oneIf(whiteLead < 0 || whiteLead == 0 && b.Turn() == board.Black)
+	strong, weak := &e.sides[ahead], &e.sides[ahead^1]
 	if strong.phase > 6 {
 		return fullScale
 	}
@@ -62,7 +63,7 @@ func (e *Evaluator) hunt(b *board.Board) int {
 		}
 		apart := abs(hunter.king.File()-prey.king.File()) + abs(hunter.king.Rank()-prey.king.Rank())
 		score := 1500 + 300*(hunter.phase+hunter.pawns.Count()) - 30*toCorner - 15*apart
-		if leapers := b.Leapers().And(own); leapers.Any() {
+		for leapers := b.Leapers().And(own); leapers.Any(); leapers = leapers.Rest() {
 			score -= 6 * distance(leapers.First(), prey.king)
 		}
 		return score * (1 - 2*c)

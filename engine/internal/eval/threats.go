@@ -21,7 +21,7 @@ func (s *side) addThreats(b *board.Board, them *side) {
 	safe := s.attacked.Or(b.All().Without(them.attacked)).Without(them.attacks[board.Pawn])
 	pushed := s.pawns.Forward(s.color).Without(b.Occupied()).And(safe)
 	s.add(pushThreat, pushed.Forward(s.color).Beside().And(pieces).Count())
-	if queens := b.OfKind(board.Queen).And(enemies); queens.Any() {
+	for queens := b.OfKind(board.Queen).And(enemies); queens.Any(); queens = queens.Rest() {
 		queen, posts := queens.First(), b.All().Without(guarded.Or(s.pawns))
 		lines := board.BishopAttacks(queen, b.Occupied()).And(s.attacks[board.Bishop]).
 			Or(board.RookAttacks(queen, b.Occupied()).And(s.attacks[board.Rook]))
