@@ -3,6 +3,8 @@ package pgn
 import (
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/backrank/backrank/internal/clean"
 )
 
@@ -61,13 +63,13 @@ func (c Comment) find(prefix string) (start, end int) {
 	return start, start + length + 1
 }
 
-// oneLine makes text safe to print, with single spaces between its words.
+// oneLine makes text safe to print, with single spaces between its words and each accent joined to its letter.
 func oneLine(text string) string {
 	previous := byte(' ')
 	for i := range len(text) {
 		c := text[i]
 		if c < ' ' || c > '~' || c == ' ' && (previous == ' ' || i == len(text)-1) {
-			return strings.Join(strings.Fields(clean.Line(text)), " ")
+			return strings.Join(strings.Fields(norm.NFC.String(clean.Line(text))), " ")
 		}
 		previous = c
 	}

@@ -23,6 +23,7 @@ func TestUntidyFilesGiveTheSameGame(t *testing.T) {
 	for name, changes := range map[string][]string{
 		"byte order mark":      {"[Event", "\ufeff[Event"},
 		"Latin-1":              {"é", "\xe9", "ü", "\xfc"},
+		"separate accents":     {"é", "e\u0301"},
 		"CR":                   {"\n", "\r"},
 		"CRLF":                 {"\n", "\r\n"},
 		"no-break spaces":      {" ", "\u00a0"},
@@ -142,6 +143,7 @@ func TestABadGameIsNamedAndTheNextIsRead(t *testing.T) {
 		"1. e4 (1. d4 Sf6) e5 *":                                    "line 2, game 1: at move 1... ",
 		"1. e4 {oops\n1-0":                                          "line 2, game 1: the comment that begins here has no closing }",
 		"1. e4\n(1. d4 d5 1-0":                                      "line 3, game 1: the variation that begins here has no closing )",
+		"[Placements \"\"] *":                                       "Placements tag cannot be followed",
 		"1. e4 ) e5 *":                                              "a ) closes no variation",
 		"(1. d4) 1. e4 *":                                           "before any move",
 		"1. e4 $256 *":                                              "from $0 to $255",

@@ -128,7 +128,8 @@ func (r *Reader) readPlacements(g *Game) {
 	line, hasFEN := r.lineOf("Placements"), g.Start.Variant() != nil
 	built, err := place(g.Variant, r.tags.Get("Placements"))
 	var position engine.Position
-	if start, done := built.Start(); err == nil && done {
+	if err == nil && built.Done() {
+		start, _ := built.Start()
 		position = engine.NewPosition(start)
 	}
 	switch {

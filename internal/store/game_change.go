@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -70,13 +69,8 @@ func (s *Store) lockSavedGame(path string) (unlock func(), err error) {
 	return tryLock(path)
 }
 
-// ExportGames writes the games of some files into one that the player has named, and refuses to
-// replace a file that exists. It returns the new file's full path.
+// ExportGames is [Export] for all the games of some files.
 func ExportGames(name string, files []string) (string, error) {
-	path := FullPath(name)
-	if _, err := os.Lstat(path); err == nil {
-		return "", fmt.Errorf("%s exists already; choose another name", path)
-	}
 	var out bytes.Buffer
 	for _, file := range files {
 		data, err := readBounded(file)
@@ -90,7 +84,7 @@ func ExportGames(name string, files []string) (string, error) {
 			return "", cannot("export", file, err)
 		}
 	}
-	return path, WriteFile(path, out.Bytes())
+	return Export(name, out.Bytes())
 }
 
 // FullPath reads a file's name as it is typed or dropped on a terminal: perhaps in quotes, or with ~
