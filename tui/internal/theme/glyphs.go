@@ -10,22 +10,20 @@ type Glyphs struct {
 	Yes, No, Pointer, Arrow, Dot, Bar, Line, Ellipsis string
 	// Full and Empty draw bars.
 	Full, Empty string
-	// Eighths fill a cell from the bottom, and Across from the left, by 0 to 8 eighths.
-	Eighths, Across [9]string
+	// Eighths fill a cell from the bottom by 0 to 8 eighths.
+	Eighths [9]string
 }
 
 var (
 	unicodeGlyphs = Glyphs{
 		Yes: "✓", No: "✗", Pointer: "▸", Arrow: "→", Dot: "·", Bar: "│", Line: "─", Ellipsis: "…",
-		Full: "█", Empty: "░",
+		Full: "▆", Empty: "▁",
 		Eighths: [9]string{" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"},
-		Across:  [9]string{" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"},
 	}
 	asciiGlyphs = Glyphs{
 		Yes: "+", No: "x", Pointer: ">", Arrow: ">", Dot: "-", Bar: "|", Line: "-", Ellipsis: "~",
 		Full: "#", Empty: ".",
 		Eighths: [9]string{" ", "_", "_", "_", "=", "=", "=", "#", "#"},
-		Across:  [9]string{" ", " ", " ", "|", "|", "|", "#", "#", "#"},
 	}
 )
 
