@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/engine/internal/board"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -35,9 +34,6 @@ func (g *Game) End() (engine.Position, bool) {
 	}
 	return p, p.Variant() != nil
 }
-
-// play is Position.Play in place, which saves two copies of the board for each move of a file.
-func play(p *engine.Position, m engine.Move) { (*board.Board)(p).Play(m) }
 
 // A Line is a run of moves: a game's main line, or a variation.
 type Line struct {

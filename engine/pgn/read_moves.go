@@ -89,11 +89,14 @@ func (r *Reader) readWord(p *engine.Position, line *Line) (engine.Move, bool) {
 	text, marks := splitMarks(r.token.text)
 	var m engine.Move
 	if text != "" {
+		if r.stillPlacing {
+			r.refuse(r.token.line, errors.New("there are moves, but the Placements tag stops short of a whole start"))
+			return 0, false
+		}
 		var err error
 		if m, err = parseMove(p, text); err != nil {
-			if r.refuse(r.token.line, err); p.Variant() != nil {
-				r.fault.Move = moveNumber(p)
-			}
+			r.refuse(r.token.line, err)
+			r.fault.Move = moveNumber(p)
 			return 0, false
 		}
 		if r.plies++; r.plies > maxPlies {
@@ -113,9 +116,10 @@ func (r *Reader) readWord(p *engine.Position, line *Line) (engine.Move, bool) {
 }
 
 func parseMove(p *engine.Position, text string) (engine.Move, error) {
+	if m, ok := quickMove(p, text); ok {
+		return m, nil
+	}
 	switch {
-	case p.Variant() == nil:
-		return 0, errors.New("there are moves, but the Placements tag stops short of a whole start")
 	case !isNullMove(text):
 		return p.ParseMove(text)
 	case p.InCheck():

@@ -30,6 +30,7 @@ type progress struct {
 	tagLines     []int
 	firstLine    int
 	firstByte    int64
+	stillPlacing bool
 	depth, plies int
 	comment      []byte
 	fault        *Error

@@ -138,7 +138,7 @@ func (r *Reader) readPlacements(g *Game) {
 	case err != nil:
 		r.refuse(line, fmt.Errorf("the Placements tag cannot be followed: %w", err))
 	default:
-		g.PlayStart, g.Start = &built, position
+		g.PlayStart, g.Start, r.stillPlacing = &built, position, !built.Done()
 	}
 }
 

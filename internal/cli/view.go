@@ -4,8 +4,8 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime"
 
-	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/internal/replay"
@@ -87,7 +87,11 @@ func takeKeysFromTerminal(cmd *cobra.Command) {
 	if !onTerminal(cmd.OutOrStdout()) {
 		return
 	}
-	if keyboard, _, err := tea.OpenTTY(); err == nil {
+	device := "/dev/tty"
+	if runtime.GOOS == "windows" {
+		device = "CONIN$"
+	}
+	if keyboard, err := os.OpenFile(device, os.O_RDWR, 0); err == nil {
 		os.Stdin = keyboard
 		cmd.SetIn(keyboard)
 	}
