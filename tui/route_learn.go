@@ -2,4 +2,7 @@ package tui
 
 import "github.com/backrank/backrank/tui/internal/learn"
 
-func init() { register(learn.Open) }
+func init() {
+	register(learn.Open)
+	register(learn.OpenLesson)
+}

@@ -51,6 +51,9 @@ func TestATeachersOwnLesson(t *testing.T) {
 	if report := mustRun(t, "learn", "--check", sound); !strings.Contains(report, "no mistakes") {
 		t.Error(report)
 	}
+	if r := runWith(strings.Repeat("# long\n", 50_000), "learn", "--check", "-"); !strings.Contains(r.stderr, "too large") {
+		t.Errorf("a huge lesson gave %+v", r)
+	}
 	runWith("e4\n", "learn", sound, "--plain")
 	if class := mustRun(t, "class"); !strings.Contains(class, "own lessons: club") {
 		t.Error(class)

@@ -36,13 +36,13 @@ func learnCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		lessons, to := course.All(), route.Learn{Learner: name}
+		lessons, to := course.All(), route.Route(route.Learn{Learner: name})
 		if len(args) > 0 {
 			lesson, err := openLesson(cmd, args[0])
 			if err != nil {
 				return err
 			}
-			lessons, to.Lesson = []*course.Lesson{lesson}, args[0]
+			lessons, to = []*course.Lesson{lesson}, route.Lesson{Lesson: lesson, Learner: name}
 		}
 		switch {
 		case *list || *asJSON:
@@ -70,8 +70,12 @@ func learnerFlag(cmd *cobra.Command) func() (string, error) {
 }
 
 // openLesson gives each of a file's mistakes a line of its own.
-func openLesson(cmd *cobra.Command, name string) (*course.Lesson, error) {
-	lesson, err := course.Open(name)
+func openLesson(cmd *cobra.Command, name string) (lesson *course.Lesson, err error) {
+	if name == "-" {
+		lesson, err = course.Read("standard input", cmd.InOrStdin())
+	} else {
+		lesson, err = course.Open(name)
+	}
 	if _, isMistake := errors.AsType[course.Mistake](err); !isMistake {
 		return lesson, err
 	}

@@ -11,25 +11,38 @@ import (
 	"github.com/backrank/backrank/internal/text"
 )
 
-func init() { register((*dialogue).learn) }
+func init() {
+	register((*dialogue).learn)
+	register((*dialogue).learnLesson)
+}
 
 const lessonHelp = "Answer with a square, a move or a number, as the question asks. " +
 	"Say hint for help, again to hear the step once more, back to leave the lesson, or quit."
 
 func (d *dialogue) learn(to route.Learn) error {
-	learner, err := d.store.Learner(to.Learner)
-	if err != nil {
-		d.refuse(err)
-	}
 	if to.Lesson == "" {
-		d.chooseLessons(learner.Name)
+		d.chooseLessons(d.learnerName(to.Learner))
 		return nil
 	}
 	lesson, err := course.Open(to.Lesson)
-	if err == nil {
-		d.takeLessons(lesson, learner.Name)
+	if err != nil {
+		return err
 	}
-	return err
+	return d.learnLesson(route.Lesson{Lesson: lesson, Learner: to.Learner})
+}
+
+func (d *dialogue) learnLesson(to route.Lesson) error {
+	d.takeLessons(to.Lesson, d.learnerName(to.Learner))
+	return nil
+}
+
+// learnerName settles who is learning, and says so if their progress cannot be read.
+func (d *dialogue) learnerName(asked string) string {
+	learner, err := d.store.Learner(asked)
+	if err != nil {
+		d.refuse(err)
+	}
+	return learner.Name
 }
 
 func (d *dialogue) chooseLessons(name string) {

@@ -4,7 +4,9 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -88,13 +90,25 @@ func Open(name string) (*Lesson, error) {
 	if lesson, ok := Named(name); ok {
 		return lesson, nil
 	}
-	source, err := textfile.Read(name, mostBytes)
+	file, err := os.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf(`there is no lesson or file called %q; "backrank learn --list" names the lessons`, name)
 	} else if err != nil {
 		return nil, err
 	}
-	lesson, err := Parse(name, source)
+	defer file.Close()
+	return Read(name, file)
+}
+
+// Read reads a teacher's lesson, however their editor saved it, and gives it an id from its name.
+func Read(name string, r io.Reader) (*Lesson, error) {
+	source, err := io.ReadAll(io.LimitReader(textfile.NewReader(r), mostBytes+1))
+	if err != nil {
+		return nil, err
+	} else if len(source) > mostBytes {
+		return nil, fmt.Errorf("%s is too large for a lesson, which may have %d KB", name, mostBytes>>10)
+	}
+	lesson, err := Parse(name, string(source))
 	if err != nil {
 		return nil, err
 	}

@@ -86,6 +86,8 @@ type Feedback struct {
 	reply.Reply
 	// Named holds the squares that an author's words mention.
 	Named []engine.Square
+	// Labels holds a few characters to write on squares.
+	Labels map[engine.Square]string
 	// Motions are to be shown as movement first.
 	Motions []Motion
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -72,11 +73,10 @@ func askForRolls(v *variants.Variant, dice variants.Dice, faces string) *Questio
 	q := askToPlace(sceneOf(dice), player, target, func(square engine.Square) Feedback {
 		switch {
 		case !slices.Contains(candidates, square):
-			text := fmt.Sprintf("%s That leaves %s.", step.Rule, reply.List(candidates))
-			return wrong(reply.Reply{Text: text, Good: candidates, Bad: []engine.Square{square}})
+			return keyed(dice, candidates, wrongAt(fmt.Sprintf("%s That leaves %s.", step.Rule, reply.List(candidates)), square))
 		case square != target:
-			return wrongAt(fmt.Sprintf("That square takes %s. The choice is among %s, counted from the a-file.",
-				facesFor(dice, square.File()), reply.List(candidates)), square)
+			return keyed(dice, candidates, wrongAt(fmt.Sprintf("That is the square for %s. Count from the a-file: %s.",
+				facesFor(dice, square.File()), reply.List(candidates)), square))
 		}
 		next, _ := dice.Roll(face) // the faces were tried when the lesson was read
 		feedback := rankBuilt(sceneOf(settled(next)), square)
@@ -88,12 +88,21 @@ func askForRolls(v *variants.Variant, dice variants.Dice, faces string) *Questio
 		}
 		return feedback
 	})
-	q.Text = fmt.Sprintf("%s The die shows %d: place it.", step.Rule, face)
+	q.Text = fmt.Sprintf("The die shows %d. %s Which?", face, step.Rule)
 	q.hints = []reply.Reply{saying("Count the open squares from the a-file: "+reply.List(candidates)+".", candidates...)}
 	return q
 }
 
-// facesFor names the faces that pick a file: "a 3", or "1 to 3".
+// keyed writes on each open square the faces that pick it.
+func keyed(dice variants.Dice, open []engine.Square, feedback Feedback) Feedback {
+	feedback.Labels = map[engine.Square]string{}
+	for _, square := range open {
+		feedback.Labels[square] = facesFor(dice, square.File())
+	}
+	return feedback
+}
+
+// facesFor names the faces that pick a file: "3", or "1-3".
 func facesFor(dice variants.Dice, file int) string {
 	var faces []int
 	for face := 1; face <= 6; face++ {
@@ -102,7 +111,7 @@ func facesFor(dice variants.Dice, file int) string {
 		}
 	}
 	if len(faces) == 1 {
-		return fmt.Sprintf("a %d", faces[0])
+		return strconv.Itoa(faces[0])
 	}
-	return fmt.Sprintf("the faces %d to %d", faces[0], faces[len(faces)-1])
+	return fmt.Sprintf("%d-%d", faces[0], faces[len(faces)-1])
 }

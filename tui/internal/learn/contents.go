@@ -18,8 +18,6 @@ import (
 
 const (
 	listWidth = 42
-	// summaryRows holds the bar of lessons done, and a gap.
-	summaryRows = 2
 	// aboutRows holds a lesson's title and what it is about, so that the board below stays put.
 	aboutRows = 8
 )
@@ -81,7 +79,7 @@ func (c *contents) Update(msg tea.Msg) tea.Cmd {
 	switch {
 	case returned:
 		c.reload(c.learner.Name)
-	case c.list.Update(msg, len(course.All()), c.listHeight()):
+	case c.list.Update(msg, len(course.All()), c.page().Height):
 	case screen.Pressed(msg, screen.KeyBack):
 		return screen.Back()
 	case screen.Pressed(msg, learners.Key):
@@ -98,7 +96,7 @@ func (c *contents) clickOnLesson(msg tea.Msg) bool {
 	mouse, clicked := screen.Click(msg)
 	x, y, inside := c.page().At(mouse)
 	rows := c.rowsInSight()
-	if y -= summaryRows; !clicked || !inside || x >= listWidth || y < 0 || y >= len(rows) || rows[y].heading {
+	if !clicked || !inside || x >= listWidth || y < 0 || y >= len(rows) || rows[y].heading {
 		return false
 	}
 	c.list.Cursor = rows[y].lesson
@@ -110,13 +108,11 @@ func (c *contents) Keys() screen.Keys {
 	return screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.As(screen.KeyEnter, "begin"), learners.Key, keyProgress, screen.KeyBack}}
 }
 
-func (c *contents) page() screen.Page { return c.env.Page(116, summaryRows+len(c.rows)) }
-
-func (c *contents) listHeight() int { return c.page().Height - summaryRows }
+func (c *contents) page() screen.Page { return c.env.Page(116, len(c.rows)) }
 
 // rowsInSight keeps the cursor in the middle of a list that is too long for the page.
 func (c *contents) rowsInSight() []row {
-	height := min(c.listHeight(), len(c.rows))
+	height := min(c.page().Height, len(c.rows))
 	top := max(min(slices.Index(c.rows, row{lesson: c.list.Cursor})-height/2, len(c.rows)-height), 0)
 	return c.rows[top : top+height]
 }
@@ -125,7 +121,8 @@ func (c *contents) rowsInSight() []row {
 func (c *contents) View() string {
 	t, page := c.env.Theme, c.page()
 	done, total := course.Done(c.learner), len(course.All())
-	left := []string{screen.Spread(t.Text.Render(fmt.Sprintf("%d of %d lessons done", done, total)), screen.Meter(t, done, total, listWidth/2-2), listWidth), ""}
+	summary := screen.Spread(t.Text.Render(fmt.Sprintf("%d of %d lessons done", done, total)), screen.Meter(t, done, total, listWidth/2-2), listWidth)
+	var left []string
 	for _, r := range c.rowsInSight() {
 		left = append(left, c.row(r))
 	}
@@ -134,7 +131,7 @@ func (c *contents) View() string {
 	for i := range right {
 		right[i] = divider + right[i]
 	}
-	frame := screen.Frame{Title: []string{"Learn"}, Corner: c.learner.Name, Notice: c.notice, Keys: c.Keys()}
+	frame := screen.Frame{Title: []string{"Learn"}, Corner: c.learner.Name, Prompt: summary, Notice: c.notice, Keys: c.Keys()}
 	return page.Render(frame, screen.Beside(left, listWidth, right))
 }
 

@@ -115,6 +115,9 @@ func (s *lessonScreen) picture() board.Picture {
 	}
 	demo.Mark(&picture, feedback.Reply)
 	picture.Mark(board.Selected, feedback.Named...)
+	for square, label := range feedback.Labels {
+		picture.Label(square, label)
+	}
 	if q != nil && q.Wants == course.Move {
 		s.mover.Mark(&picture, scene.Position)
 	} else if q != nil && q.Wants == course.Square {
