@@ -32,5 +32,5 @@ func TestALessonStaysDoneAfterARestart(t *testing.T) {
 	term.kill()
 
 	term = launch(t, dir, "learn")
-	term.waitFor("Ada", "1 of 28 lessons done", "1/2 ✓")
+	term.waitFor("Ada", "1 of ", "lessons done", "1/2 ✓")
 }

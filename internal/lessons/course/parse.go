@@ -133,15 +133,21 @@ const (
 	cardRows     = 8
 )
 
+// rowsNeeded counts the question, its choices, and the longest of the texts that take turns beside them.
 func rowsNeeded(step Step) int {
-	rows := 0
-	for _, paragraph := range append([]string{step.Text, step.first.Text}, step.first.Choices...) {
-		rows += (utf8.RuneCountInString(paragraph) + panelColumns - 1) / panelColumns
+	rowsOf := func(text string) int { return (utf8.RuneCountInString(text) + panelColumns - 1) / panelColumns }
+	q, beside := step.first, rowsOf(step.Text)
+	if q.Scene.Card != nil {
+		beside += cardRows
 	}
-	if step.first.Scene.Card != nil {
-		rows += cardRows
+	for _, hint := range step.hints {
+		beside = max(beside, rowsOf(hint))
 	}
-	return rows
+	asked := rowsOf(q.Text)
+	for i, choice := range q.Choices {
+		asked, beside = asked+rowsOf(choice), max(beside, rowsOf(q.judge(answer{choice: i}).Text))
+	}
+	return asked + beside
 }
 
 // task finds what a step has the learner do. A step with choices has the zero task.

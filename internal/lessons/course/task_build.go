@@ -29,7 +29,7 @@ func askToPlace(scene Scene, c engine.Color, solution engine.Square, judge func(
 
 // rankBuilt ends a step that places pieces, and names the start if the rank is full.
 func rankBuilt(scene Scene, last engine.Square) Feedback {
-	if start, err := scene.Variant.ParseRank(scene.White); err == nil {
+	if start, err := scene.Variant.ParseRank(scene.White); err == nil && start.Black == scene.Black {
 		return solved(saying("That makes start "+start.String()+".", last), scene)
 	}
 	return solved(saying("", last), scene)

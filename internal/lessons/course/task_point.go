@@ -116,7 +116,7 @@ func holderTask(s *setting, args []string) (*Question, error) {
 	right := saying("That rook has never moved, and nor has its king.", holders...)
 	q := s.askSquare(text, holders, right, func(square engine.Square) reply.Reply {
 		if p.At(square) == engine.PieceOf(us, engine.Rook) {
-			return saying(reply.Sentence(reply.Describe(p, square) + " has moved, so it holds no right wherever it stands"))
+			return saying(reply.Sentence(reply.Describe(p, square)+" holds no right") + " A rook that has moved has none, wherever it stands.")
 		}
 		return saying(joined(s.whatStands(square), "Look for a "+us.String()+" rook."))
 	})
