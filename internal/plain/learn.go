@@ -94,7 +94,7 @@ func (d *dialogue) takeLesson(lesson *course.Lesson, learner string) bool {
 			d.hearAnswer(run, line)
 		}
 	}
-	if err := run.Save(d.store, learner, d.now()); err != nil {
+	if err := d.store.FinishLesson(learner, run, d.now()); err != nil {
 		d.refuse(fmt.Errorf("this lesson is not recorded: %w", err))
 	}
 	d.sayAll("Lesson done. "+run.Verdict(), lesson.Recap)

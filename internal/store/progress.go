@@ -4,6 +4,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"time"
+
+	"github.com/backrank/backrank/internal/lessons/course"
 )
 
 // Progress reads every learner's progress. Where there is no file yet, there are no learners.
@@ -70,6 +73,20 @@ func (s *Store) UpdateLearner(name string, change func(*Learner)) (Learner, erro
 		return err
 	})
 	return updated, err
+}
+
+// FinishLesson records a lesson that has been run to its end. The learner becomes the current one.
+func (s *Store) FinishLesson(name string, run *course.Run, now time.Time) error {
+	right, asked := run.Score()
+	return s.UpdateProgress(func(progress *Progress) error {
+		if err := progress.Choose(name); err != nil {
+			return err
+		}
+		learner := progress.place(progress.Current)
+		learner.Finish(run.Lesson().ID, Result{Done: now, Right: right, Asked: asked})
+		run.NoteIn(&learner.Practice, now)
+		return nil
+	})
 }
 
 // FirstRun reports whether nothing has been learnt or played here yet.

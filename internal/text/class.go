@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"maps"
 	"strconv"
 	"strings"
 	"unicode"
@@ -72,10 +73,14 @@ func Class(learners []store.Learner) string {
 		if next, ok := course.NextFor(l, nil); ok {
 			note("next lesson", next.Title)
 		}
-		note("own lessons", strings.Join(course.OwnDone(l), ", "))
+		note("own lessons", ownLessons(l))
 		note("weak spots", weakSpots(l))
 	}
 	return report.String()
+}
+
+func ownLessons(l store.Learner) string {
+	return strings.Join(course.OwnNames(maps.Keys(l.Lessons)), ", ")
 }
 
 func weakSpots(l store.Learner) string {
@@ -99,7 +104,7 @@ func ClassCSV(w io.Writer, learners []store.Learner) error {
 		row := []string{
 			inert(l.Name), strconv.Itoa(course.Done(l)), strconv.Itoa(len(course.All())), strconv.Itoa(l.Practice.Solved),
 			strconv.Itoa(l.Practice.PairsMastered()), strconv.Itoa(l.Practice.BestSprint),
-			weakSpots(l), inert(strings.Join(course.OwnDone(l), ", ")),
+			weakSpots(l), inert(ownLessons(l)),
 		}
 		for _, lesson := range course.All() {
 			score := ""

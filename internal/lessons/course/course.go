@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,7 +16,6 @@ import (
 	"sync"
 
 	"github.com/backrank/backrank/internal/clean"
-	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/textfile"
 )
 
@@ -116,15 +116,18 @@ func Read(name string, r io.Reader) (*Lesson, error) {
 	return lesson, nil
 }
 
+// A Learner knows which lessons they have finished, by id.
+type Learner interface{ Done(lesson string) bool }
+
 // Done counts the lessons of the course that a learner has finished.
-func Done(learner store.Learner) int {
+func Done(learner Learner) int {
 	return len(slices.DeleteFunc(ids(), func(id string) bool { return !learner.Done(id) }))
 }
 
-// OwnDone names the lesson files that a learner has finished.
-func OwnDone(learner store.Learner) []string {
+// OwnNames picks the lesson files out of some ids, and names them.
+func OwnNames(ids iter.Seq[string]) []string {
 	var names []string
-	for id := range learner.Lessons {
+	for id := range ids {
 		if name, own := strings.CutPrefix(id, ownPrefix); own {
 			names = append(names, clean.Line(name))
 		}
@@ -135,7 +138,7 @@ func OwnDone(learner store.Learner) []string {
 
 // NextFor returns the first lesson that a learner has not finished, counting from the one after
 // the lesson given, or from the beginning for nil. It reports false once all are done.
-func NextFor(learner store.Learner, after *Lesson) (*Lesson, bool) {
+func NextFor(learner Learner, after *Lesson) (*Lesson, bool) {
 	from := slices.Index(All(), after) + 1
 	for _, lesson := range slices.Concat(All()[from:], All()[:from]) {
 		if !learner.Done(lesson.ID) && lesson != after {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/lessons/practice"
-	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/textfile"
 )
 
@@ -207,15 +206,12 @@ func TestAMissedExamQuestionIsRecordedAndPointsToItsLesson(t *testing.T) {
 			run.Answer(run.Question().Solution())
 		}
 	}
-	s := store.At(t.TempDir())
-	if err := run.Save(s, "Ada", time.Now()); err != nil {
-		t.Fatal(err)
+	if right, asked := run.Score(); right != asked-1 {
+		t.Errorf("the score is %d of %d", right, asked)
 	}
-	ada, _ := s.Learner("")
-	if result := ada.Lessons[Exam]; result.Right != result.Asked-1 || Done(ada) != 1 {
-		t.Errorf("recorded %+v", ada.Lessons)
-	}
-	if spots := ada.Practice.WeakSpots(); len(spots) != 1 || spots[0].Topic != practice.Rule(engine.EndsInCheck) {
+	var record practice.Record
+	run.NoteIn(&record, time.Now())
+	if spots := record.WeakSpots(); len(spots) != 1 || spots[0].Topic != practice.Rule(engine.EndsInCheck) {
 		t.Errorf("the weak spots are %+v", spots)
 	}
 	if revise := run.ToRevise(); len(revise) != 1 || revise[0].ID != "shield" {

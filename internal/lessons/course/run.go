@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/internal/clean"
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/lessons/practice"
 )
 
 // A Run is one learner's way through a lesson. Every question must be answered rightly before the
@@ -171,23 +171,13 @@ func (r *Run) ToRevise() []*Lesson {
 	})
 }
 
-// Save records a finished lesson for a learner, who becomes the current one. The check's answers
-// also go into their practice, so that the puzzles take up what was missed.
-func (r *Run) Save(s *store.Store, learner string, now time.Time) error {
-	right, asked := r.Score()
-	return s.UpdateProgress(func(progress *store.Progress) error {
-		if err := progress.Choose(learner); err != nil {
-			return err
+// NoteIn adds the check's answers to a learner's practice, so that the puzzles take up what was missed.
+func (r *Run) NoteIn(record *practice.Record, now time.Time) {
+	for i, step := range r.lesson.Steps {
+		if step.Check {
+			record.Note(now, !r.missed[i], step.topics...)
 		}
-		l, _ := progress.Find(learner)
-		l.Finish(r.lesson.ID, store.Result{Done: now, Right: right, Asked: asked})
-		for i, step := range r.lesson.Steps {
-			if step.Check {
-				l.Practice.Note(now, !r.missed[i], step.topics...)
-			}
-		}
-		return nil
-	})
+	}
 }
 
 // joined puts sentences together, leaving out the empty ones.

@@ -98,7 +98,7 @@ func (s *lessonScreen) answer(text string) tea.Cmd {
 	}
 	s.choice = noChoice
 	if s.run.Finished() {
-		s.unsaved = s.run.Save(s.env.Store, s.learner, s.env.Now())
+		s.unsaved = s.env.Store.FinishLesson(s.learner, s.run, s.env.Now())
 	}
 	return s.show(feedback.Motions, false)
 }
@@ -106,7 +106,7 @@ func (s *lessonScreen) answer(text string) tea.Cmd {
 // Close implements screen.Closer, and tries once more to record a lesson that could not be.
 func (s *lessonScreen) Close() {
 	if s.unsaved != nil {
-		s.unsaved = s.run.Save(s.env.Store, s.learner, s.env.Now())
+		s.unsaved = s.env.Store.FinishLesson(s.learner, s.run, s.env.Now())
 	}
 }
 
