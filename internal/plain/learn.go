@@ -17,7 +17,7 @@ func init() {
 }
 
 const lessonHelp = "Answer with a square, a move or a number, as the question asks. " +
-	"Say hint for help, again to hear the step once more, back to leave the lesson, or quit."
+	"Say hint for help, answer to be told, again to hear the step once more, back to leave the lesson, or quit."
 
 func (d *dialogue) learn(to route.Learn) error {
 	if to.Lesson == "" {
@@ -112,6 +112,10 @@ func (d *dialogue) hearAnswer(run *course.Run, line string) {
 		d.sayAll(lessonHelp, readOutHelp)
 	case word == "hint":
 		d.say("Hint: " + run.Hint().Text)
+	case word == "answer":
+		run.Consult()
+		solution := run.Question().Solution()
+		d.sayAll("The answer is "+solution+". "+run.Answer(solution).Text, run.Afterword())
 	case word == "again", word == "board" && !scene.HasPosition():
 		d.sayStep(run)
 	case scene.HasPosition() && d.readOut(line, scene.Origin, scene.Played):

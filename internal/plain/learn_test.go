@@ -10,10 +10,10 @@ import (
 
 func TestALessonIsTaughtInWords(t *testing.T) {
 	s := store.At(t.TempDir())
-	said := talk(t, s, route.Learn{}, "learner", "Ada", "landing", "O-O", "f1", "hint", "square d1", "g1", "back", "quit")
+	said := talk(t, s, route.Learn{}, "learner", "Ada", "landing", "O-O", "f1", "hint", "square d1", "answer", "back", "quit")
 	wantInOrder(t, said, "The landing squares", "Hello, Ada.", "Step 1 of 4", "White: king e1", "Right.", "Step 2 of 4",
 		"Not quite. That is where the king would go in Chess480", "Hint: O-O uses the rook on h1", "d1 white king",
-		"And where does the rook end up?", "Say a lesson's number")
+		"The answer is g1.", "And where does the rook end up?", "Say a lesson's number")
 	if ada, _ := s.Learner(""); ada.Name != "Ada" || course.Done(ada) != 0 {
 		t.Errorf("half a lesson left %+v", ada)
 	}

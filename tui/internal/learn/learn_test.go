@@ -155,7 +155,7 @@ func TestALessonThatCannotBeRecordedSaysSoAndTriesAgain(t *testing.T) {
 		if s.run.Solved() {
 			s.Update(enter)
 		}
-		enterLine(s, s.run.Question().Solution())
+		enterLine(s, "answer")
 	}
 	if !strings.Contains(words(s.View()), "not recorded") {
 		t.Errorf("no warning in\n%s", ansi.Strip(s.View()))
@@ -164,8 +164,8 @@ func TestALessonThatCannotBeRecordedSaysSoAndTriesAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.Close()
-	if ada, _ := env.Store.Learner("Ada"); !ada.Done("swap") {
-		t.Error("closing did not record it")
+	if ada, _ := env.Store.Learner("Ada"); !ada.Done("swap") || ada.Lessons["swap"].Right != 0 {
+		t.Errorf("closing recorded %+v, want the lesson done with no marks", ada.Lessons)
 	}
 }
 

@@ -96,6 +96,9 @@ func (s *lessonScreen) typed(line string) tea.Cmd {
 		return s.show(s.run.Step().Intro, true)
 	case q == nil:
 		s.notice = screen.Notice{Text: "This step is done. Press enter to go on."}
+	case strings.EqualFold(line, wordAnswer.Help().Key):
+		s.run.Consult()
+		return s.answer(q.Solution())
 	case q.Wants == course.Move && s.mover.Read(line, q.Scene.Position).Kind == mover.Used:
 		// The mover is asking which piece a pawn becomes.
 	default:
@@ -135,9 +138,10 @@ func (s *lessonScreen) navigate(msg tea.Msg) tea.Cmd {
 }
 
 var (
-	wordHint  = screen.Bind("hint", "a nudge; ask again for more")
-	wordAgain = screen.Bind("again", "show the moves once more")
-	wordFlip  = screen.Bind("flip", "turn the board round")
+	wordHint   = screen.Bind("hint", "a nudge; ask again for more")
+	wordAnswer = screen.Bind("answer", "be shown the answer")
+	wordAgain  = screen.Bind("again", "show the moves once more")
+	wordFlip   = screen.Bind("flip", "turn the board round")
 )
 
 // Keys implements screen.Screen.
@@ -166,6 +170,6 @@ func (s *lessonScreen) Keys() screen.Keys {
 		keys.Footer = append(keys.Footer, guide.Key)
 	}
 	keys.Footer = append(keys.Footer, screen.As(screen.KeyBack, "leave"))
-	keys.Words = []key.Binding{wordHint, wordAgain, wordFlip}
+	keys.Words = []key.Binding{wordHint, wordAnswer, wordAgain, wordFlip}
 	return keys
 }
