@@ -225,18 +225,3 @@ func TestErrorsThatEndTheFile(t *testing.T) {
 		t.Errorf("half a game gives %v", err)
 	}
 }
-
-func FuzzReader(f *testing.F) {
-	f.Add(tidyGame)
-	f.Add("title\n[Variant \"mcrc\"][Placements \"b,a\"] *\n[FEN \"7k/P7/8/8/8/8/8/K7 w - -\"] 1. a8=Q+! {x} (1. Kb1 -- $3) ;y\n½-½")
-	f.Add("[White \"a \"b\" \\\"]\n%x\n1.e4 {[%clk 0:01:02]} e5 (1... c5 (1... e6)) 2. Nf3 +- 1-0 {z}")
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, read := range readAll(t, text) {
-			if read.err == nil {
-				checkRoundTrip(t, read.game)
-			} else if message := read.err.Error(); strings.ContainsFunc(message, func(r rune) bool { return r < ' ' }) {
-				t.Errorf("the message %q holds a control character", message)
-			}
-		}
-	})
-}

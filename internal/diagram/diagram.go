@@ -68,7 +68,8 @@ func (d Diagram) board() (string, error) {
 	if err := orthodox.SVG(&document, d.Position, d.Bottom); err != nil {
 		return "", err
 	}
-	return document.String()[strings.Index(document.String(), "<svg"):], nil
+	_, afterProlog, _ := strings.Cut(document.String(), "<svg")
+	return "<svg" + afterProlog, nil
 }
 
 // corner returns the top left of a square.

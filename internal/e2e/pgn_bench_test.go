@@ -130,4 +130,6 @@ func BenchmarkLibraryOpens(b *testing.B) {
 	}
 	b.ReportMetric(float64(slices.Min(first).Milliseconds()), "ms-to-list")
 	b.ReportMetric(float64(slices.Min(last).Milliseconds()), "ms-to-all")
+	b.Setenv("BACKRANK_HOME", dir)
+	b.ReportMetric(float64(costOf(b, binary, "games", "--json").cpu.Milliseconds()), "games-cpu-ms")
 }

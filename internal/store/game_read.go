@@ -68,7 +68,11 @@ func parseGameFile(path string, data []byte) (gameText, error) {
 
 	ours, warnings := tags.Get(formatTag) != "", reader.Warnings()
 	_, err = reader.Skip()
-	text := gameText{data, g, errors.Is(err, io.EOF) && len(warnings)+len(reader.Warnings()) == 0}
+	last := errors.Is(err, io.EOF)
+	if last {
+		warnings = append(warnings, reader.Warnings()...) // about text after the game
+	}
+	text := gameText{data, g, last && len(warnings) == 0}
 	switch {
 	case ours && len(warnings) > 0:
 		return gameText{}, damagedGame(path, warnings[0])

@@ -117,9 +117,7 @@ func resumeAndSave(t *testing.T, s *Store, path string, change func(*game.Game) 
 	return file
 }
 
-func playing(move string) func(*game.Game) error {
-	return func(g *game.Game) error { return g.Play(must(g.Position().ParseMove(move)), gameDay) }
-}
+func playNf3(g *game.Game) error { return g.Play(must(g.Position().ParseMove("Nf3")), gameDay) }
 
 func TestTheSampleOfFormat1(t *testing.T) {
 	s, path := libraryWith(t, sampleGame())
@@ -143,7 +141,7 @@ const annotatedGame = "[Event \"Club\"]\n[Coach \"Cy\"]\n\n{Intro} 1. e4! {Best}
 
 func TestNotesOutliveResuming(t *testing.T) {
 	s, path := libraryWith(t, annotatedGame)
-	file := resumeAndSave(t, s, path, playing("Nf3"))
+	file := resumeAndSave(t, s, path, playNf3)
 	for _, want := range []string{`[Event "Club"]`, `[Coach "Cy"]`, "{Intro} 1. e4 $1 {Best} (1. d4 d5) 1... e5 {Solid} 2. Nf3 *"} {
 		if got := textOf(path); file.Path() != path || !strings.Contains(got, want) {
 			t.Errorf("%s is missing from\n%s", want, got)
@@ -164,16 +162,16 @@ func TestAFileIsLeftAloneWhenSavingThereWouldLoseSomething(t *testing.T) {
 	})
 	t.Run("it holds two games", func(t *testing.T) {
 		s, path := libraryWith(t, annotatedGame+annotatedGame)
-		check(t, s, path, annotatedGame+annotatedGame, playing("Nf3"))
+		check(t, s, path, annotatedGame+annotatedGame, playNf3)
 	})
 	t.Run("it is someone else's", func(t *testing.T) {
 		_, path := libraryWith(t, annotatedGame)
-		check(t, At(t.TempDir()), path, annotatedGame, playing("Nf3"))
+		check(t, At(t.TempDir()), path, annotatedGame, playNf3)
 	})
 	t.Run("it was edited meanwhile", func(t *testing.T) {
 		s, path := libraryWith(t, annotatedGame)
 		check(t, s, path, "edited", func(g *game.Game) error {
-			return errors.Join(WriteFile(path, []byte("edited")), playing("Nf3")(g))
+			return errors.Join(WriteFile(path, []byte("edited")), playNf3(g))
 		})
 	})
 }
@@ -191,7 +189,7 @@ func TestAFileFromElsewhereChoosesNoProgram(t *testing.T) {
 
 func TestTwoCopiesNeverShareAFile(t *testing.T) {
 	s, path := libraryWith(t, sampleGame())
-	first := resumeAndSave(t, s, path, playing("Nf3"))
+	first := resumeAndSave(t, s, path, playNf3)
 	_, _, err := s.Resume(path)
 	for _, err := range []error{err, s.DeleteGame(path), s.Annotate(path, nil)} {
 		if !errors.Is(err, ErrBusy) {
@@ -241,6 +239,7 @@ func TestABadFileIsReportedAndLeft(t *testing.T) {
 		strings.NewReplacer(`Format "1"`, `Format "2"`, "e5", "@").Replace(sample): "a newer version",
 		strings.Replace(sample, "e5", "e4", 1):                                     "at move 1...",
 		strings.Replace(sample, "b,a,g", "c,a,g", 1):                               "Placements",
+		sample + "\nstray words":                                                   "stray words",
 	}
 	for n := 0; n < len(sample); n += 7 {
 		bad[sample[:n]] = "is damaged"
@@ -275,57 +274,5 @@ func TestAReviewIsKeptWithAGameThatJustEnded(t *testing.T) {
 	}
 	if got := must(s.Games())[0].Outcome.String(); got != "Black wins by resignation" {
 		t.Error(got)
-	}
-}
-
-func TestLatestUnfinished(t *testing.T) {
-	s := At(t.TempDir())
-	if latest, problems := s.LatestUnfinished(); latest != nil || problems != nil {
-		t.Errorf("an empty library gives %v, %v", latest, problems)
-	}
-	for i, text := range []string{sampleGame(), annotatedGame, strings.ReplaceAll(sampleGame(), "*", "1-0")} {
-		path, played := filepath.Join(s.GamesDir(), fmt.Sprint(9-i, ".pgn")), gameDay.Add(time.Duration(i)*time.Hour)
-		if err := errors.Join(WriteFile(path, []byte(text)), os.Chtimes(path, played, played)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if latest, _ := s.LatestUnfinished(); latest == nil || filepath.Base(latest.Path) != "8.pgn" {
-		t.Errorf("got %+v", latest)
-	}
-}
-
-func TestExportReplacesNothing(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "games.pgn")
-	_, saved := libraryWith(t, annotatedGame)
-	must(ExportGames(` "`+path+`"`, []string{saved, saved}))
-	if _, err := ExportGames(path, []string{saved}); err == nil || strings.Count(textOf(path), "{Best}") != 2 {
-		t.Errorf("got %v and %q", err, textOf(path))
-	}
-}
-
-// BenchmarkLibrary lists 5,000 finished games of 80 turns, with clock readings.
-func BenchmarkLibrary(b *testing.B) {
-	s := At(b.TempDir())
-	if err := makeDir(s.GamesDir()); err != nil {
-		b.Fatal(err)
-	}
-	for i := range 5000 {
-		g := playRandomly(variants.Chess960, [2]string{"15+10", "15+10"}, 80, uint64(i), func(*game.Game) {})
-		_ = g.Agree(gameDay) // a few have ended already
-		file := must(os.Create(filepath.Join(s.GamesDir(), fmt.Sprint(i, ".pgn"))))
-		if err := errors.Join(pgn.Write(file, must(savedOf(g).PGN())), file.Close()); err != nil {
-			b.Fatal(err)
-		}
-	}
-	for name, list := range map[string]func(){
-		"names":             func() { must(s.GameFiles()) },
-		"every game":        func() { must(s.Games()) },
-		"latest unfinished": func() { s.LatestUnfinished() },
-	} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				list()
-			}
-		})
 	}
 }

@@ -25,7 +25,7 @@ func (v *Viewer) panel(width, height int) []string {
 	room := height - len(head) - 1 - len(choices)
 
 	comment := v.commentRows(width, room-leastMoveRows-1)
-	if len(comment) > 0 {
+	if len(comment) > 0 && v.cursor.Len() > 0 {
 		comment = append([]string{rule}, comment...)
 	}
 	v.movesTop, v.movesHeight = len(head)+1, room-len(comment)
