@@ -55,6 +55,7 @@ func TestRefusedValues(t *testing.T) {
 	mustRefuse(t, exitRefused, "Black's move 1: e4 is illegal", "show", "--moves", "e4 e4")
 	mustRefuse(t, exitRefused, "over before a3", "show", "--moves", "f3 e5 g4 Qh4 a3")
 	mustRefuse(t, exitRefused, "depth", "perft", "deep")
+	mustRefuse(t, exitRefused, "-12 is below zero", "perft", "-12")
 }
 
 func TestRefusalsCarryNoEscapeCodes(t *testing.T) {

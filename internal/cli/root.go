@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -97,6 +98,11 @@ func flagError(_ *cobra.Command, err error) error {
 			return fmt.Errorf("--%s needs %s, not %q", invalid.GetFlag().Name, kind, invalid.GetValue())
 		}
 		return err
+	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		if _, notNumber := strconv.ParseFloat(unknown.GetSpecifiedShortnames(), 64); notNumber == nil {
+			return fmt.Errorf("-%s is below zero, and no command takes such a number", unknown.GetSpecifiedShortnames())
+		}
 	}
 	return usageError{err}
 }

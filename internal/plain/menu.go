@@ -4,7 +4,7 @@ import "github.com/backrank/backrank/internal/route"
 
 func (d *dialogue) menu(route.Menu) error {
 	if d.store.FirstRun() {
-		d.say("New to Chess960? Choose Learn: its castling takes twenty minutes.")
+		d.say("New to Chess960? Choose Learn, and the course will teach you its castling.")
 	}
 	for !d.ended {
 		unfinished, problems := d.store.LatestUnfinished()

@@ -35,7 +35,7 @@ func (m *Menu) View() string {
 
 	notice := screen.Refusal(m.found.problem)
 	if m.found.firstRun && m.found.problem == nil {
-		notice = screen.Notice{Tone: screen.Warning, Text: "New to Chess960? Press l for the course: its castling takes twenty minutes."}
+		notice = screen.Notice{Tone: screen.Warning, Text: "New to Chess960? Press l, and the course will teach you its castling."}
 	}
 	picture, caption := m.picture()
 	return stage.Render(

@@ -61,13 +61,13 @@ func (s *Screen) mainPanel(width, height int) []string {
 	}
 
 	head := s.status(width)
-	extras := slices.Concat(s.lessonOffer(width), s.analysis(width), s.adjustments(width))
 	if start, isStart := g.Position().Start(); isStart && g.Plies() == 0 && !g.Outcome().Over() {
-		return screen.Stack(height, slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width),
-			s.lessonOffer(width), s.analysis(width))...)
+		sections := slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width), s.lessonOffer(width), s.analysis(width))
+		sections[2].Spare = 6 // the card's title, which the header repeats
+		return screen.Stack(height, sections...)
 	}
 	head = append(head, "")
-	foot := screen.Stack(height-len(head)-leastMoveRows, append(extras, s.castlings()...)...)
+	foot := screen.Stack(height-len(head)-leastMoveRows, slices.Concat(s.lessonOffer(width), s.analysis(width), s.adjustments(width), s.castlings())...)
 	rows := max(height-len(head)-len(foot), 0)
 	s.panelRows.moves, s.panelRows.movesEnd = len(head), len(head)+rows
 	moves := g.Moves()
