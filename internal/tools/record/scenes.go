@@ -26,5 +26,9 @@ var scenes = []scene{
 		{"h" + enter, "White to move", 2},
 		{tab, "Castling for White", 3},
 	}},
+	{[]string{"learn", "king-stays"}, []shot{
+		{"", "Step 1", 3},
+		{"O-O" + enter, "✓", 2.5},
+	}},
 	{play("--variant mcrc --rank RNABQKBCNR --moves", "f4 e5 Nc3 Nh6"), []shot{{"", "White to move", 3}}},
 }

@@ -1,12 +1,12 @@
 package board
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
-	"pgregory.net/rapid"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/store"
@@ -51,18 +51,20 @@ func TestFitChoosesTheLargestSquares(t *testing.T) {
 }
 
 func TestRenderFillsItsSizeExactly(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		look := themeWith(rapid.SampledFrom(store.Themes).Draw(t, "theme"),
-			rapid.SampledFrom(store.PieceStyles).Draw(t, "pieces"), rapid.Bool().Draw(t, "utf8"))
-		look.Settings.BoardSize = rapid.SampledFrom(store.BoardSizes).Draw(t, "size")
-		p := Empty(rapid.SampledFrom([]int{8, 10}).Draw(t, "files"))
-		p.Flipped = rapid.Bool().Draw(t, "flipped")
+	r := rand.New(rand.NewPCG(9, 60))
+	pick := func(choices ...string) string { return choices[r.IntN(len(choices))] }
+	anyPiece := func() engine.Piece { return engine.PieceOf(engine.White, engine.Kind(r.IntN(int(engine.King)+1))) }
+	for range 100 {
+		look := themeWith(pick(store.Themes...), pick(store.PieceStyles...), r.IntN(2) == 0)
+		look.Settings.BoardSize = pick(store.BoardSizes...)
+		p := Empty(8 + 2*r.IntN(2))
+		p.Flipped = r.IntN(2) == 0
 		for range 30 {
-			s := engine.SquareAt(rapid.IntRange(0, 11).Draw(t, "file"), rapid.IntRange(0, 7).Draw(t, "rank"))
-			p.Put(s, engine.Piece(rapid.IntRange(0, 8).Draw(t, "kind")*2))
-			p.Ghost(s, engine.Piece(rapid.IntRange(0, 8).Draw(t, "ghost")*2))
-			p.Mark(Mark(rapid.Uint16().Draw(t, "marks")), s)
-			p.Label(s, rapid.SampledFrom([]string{"", "4", "→K", "1-3", "too long", "王\x1b\n"}).Draw(t, "label"))
+			s := engine.SquareAt(r.IntN(12), r.IntN(engine.Ranks))
+			p.Put(s, anyPiece())
+			p.Ghost(s, anyPiece())
+			p.Mark(Mark(r.Uint32()&r.Uint32()), s)
+			p.Label(s, pick("", "4", "→K", "1-3", "too long", "王\x1b\n"))
 		}
 		for _, room := range []size{{-1, -1}, {1, 1}, {22, 9}, {34, 9}, {45, 17}, {45, 18}, {62, 25}, {83, 34}, {110, 44}, {150, 54}, {300, 99}} {
 			l := Fit(look, p.Files(), room.width, room.height)
@@ -76,7 +78,7 @@ func TestRenderFillsItsSizeExactly(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestSquareAtFindsThePieceThatIsDrawn(t *testing.T) {
