@@ -154,7 +154,7 @@ func TestWhiteCanCastleOnMoveOneIn162Starts(t *testing.T) {
 func TestPathsRunInTheOrderTravelled(t *testing.T) {
 	p := position(t, "4k3/8/8/8/8/8/8/R5KR w HA -")
 	long, short := p.Castling(engine.White, variants.Low), p.Castling(engine.White, variants.High)
-	got := fmt.Sprint(long.King.Squares(), long.Rook.Squares(), short.King.Squares(), short.Rook.Squares())
+	got := fmt.Sprintf("%v %v %v %v", long.King.Squares(), long.Rook.Squares(), short.King.Squares(), short.Rook.Squares())
 	if want := "[f1 e1 d1 c1] [b1 c1 d1] [] [g1 f1]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -37,7 +37,7 @@ func doubleNumber(letters string) (int, error) {
 	}
 	b, err := scharnaglNumber(black)
 	if err != nil {
-		return 0, fmt.Errorf("in Black's rank, %w", err)
+		return 0, fmt.Errorf("in Black's rank, %s", onBlacksRank(err.Error()))
 	}
 	return w*fischerStarts + b, nil
 }

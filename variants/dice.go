@@ -93,7 +93,11 @@ func (d Dice) Step() Step {
 	if d.Done() {
 		return Step{}
 	}
-	return d.method.next(d.rank)
+	step := d.method.next(d.rank)
+	if d.ForBlack() {
+		step.Rule = onBlacksRank(step.Rule)
+	}
+	return step
 }
 
 // Picks returns the file that a face picks in the next step, and false if it must be rolled again.

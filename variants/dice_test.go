@@ -170,6 +170,9 @@ func TestDoubleFischerRollsWhiteThenBlack(t *testing.T) {
 	if white, black := d.Ranks(); !d.ForBlack() || white != "RNBQKBNR" || black != "B......." {
 		t.Errorf("after Black's first roll: %s against %s", white, black)
 	}
+	if step := d.Step(); step.Files[0] != 1 || !strings.Contains(step.Rule, "dark") {
+		t.Errorf("b8 is dark, and the step is %+v", step)
+	}
 	if _, ok := d.Start(); ok || d.Done() {
 		t.Error("half a start counts as a whole one")
 	}

@@ -123,6 +123,7 @@ func TestRefusedStarts(t *testing.T) {
 		{variants.Classical.ParseRank, "QNBRKBRN", "its only rank is RNBQKBNR"},
 		{variants.DFRC.ParseRank, "RNBQKNBR/RNBQKBNR", "in White's rank, both bishops are on dark squares"},
 		{variants.DFRC.ParseRank, "RNBQKBNR/KNBQRBNR", "in Black's rank, the king is not between the rooks"},
+		{variants.DFRC.ParseRank, "RNBQKBNR/RNBQKNBR", "in Black's rank, both bishops are on light squares"},
 		{variants.Shuffle.ParseRank, "RRRQKBNB", "it has 3 rooks and needs 2"},
 		{variants.Chess256.ParseRank, "QNBRKBRN", "followed by the files of any advanced pawns"},
 		{variants.Chess256.ParseRank, "RNBQKBNR+i", "'i' is not a file from a to h"},

@@ -16,9 +16,9 @@ var Words = []struct{ Form, Does string }{
 	{"white, black", "set the side to move"},
 	{"right h1", "give or take a rook's right"},
 	{"ep d6", "allow en passant"},
-	{"adjust white", "open or close the adjustment"},
+	{"adjust white", "switch the adjustment"},
 	{"clear", "leave only the kings"},
-	{"start 518", "a start, by number or letters"},
+	{"start 518", "by number or letters"},
 	{"variant mcrc", "change the rules"},
 	{"a FEN", "set up that position"},
 }

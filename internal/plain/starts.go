@@ -21,8 +21,9 @@ func browseStarts(d *dialogue, r route.Starts) error {
 	d.say(variantRules(start.Variant) + text.Card(start))
 	for {
 		line, ok := d.ask("Say a number or letters, next, previous, random, variant, board, play, edit or back.")
-		v, next, err := start.Variant, start, error(nil)
-		switch word := strings.ToLower(line); {
+		var next variants.Start
+		var err error
+		switch v, word := start.Variant, strings.ToLower(line); {
 		case !ok || word == "back":
 			return nil
 		case word == "play":

@@ -16,7 +16,7 @@ import (
 
 const (
 	maxWidth, maxHeight = 110, 34
-	// roomyHeight is the height above which blank rows can be spared.
+	// roomyHeight is the height above which a blank row can be spared.
 	roomyHeight = 21
 	// keyWidth is the column left of the chart, where each row of figures shows its bar.
 	keyWidth = 6
@@ -46,11 +46,12 @@ func (m *model) View() string {
 	rolled, uniform := m.tables.methods[m.method], m.tables.uniform
 	both := [2]series{{rolled.squares[m.piece], t.Accent, t.Accent, 4}, {uniform.squares[m.piece], t.Faint, t.Muted, 2}}
 	legend := []string{
+		"",
 		m.key(both[0]) + t.Text.Render(method.Title()+": each start "+rolled.starts+"; mean rolls "+rolled.rolls),
 		m.key(both[1]) + t.Muted.Render("A uniform draw: each start "+uniform.starts),
 	}
 	if page.Height > roomyHeight {
-		body, legend = append(body, ""), append([]string{""}, legend...)
+		body = append(body, "")
 	}
 	column := (page.Width - keyWidth) / len(both[0].chances)
 	figures := m.figures(both, column)
