@@ -59,7 +59,7 @@ func TestBrowsingStarts(t *testing.T) {
 		s.Update(tea.KeyPressMsg{Code: tea.KeyEnter})
 	}
 	enter("rkqbrnbn")
-	wantShown(t, s, "▸ #909 RKQBRNBN", "first clear Qc1 Bd1", "Undefended pawn: g2.")
+	wantShown(t, s, "▸ #909 RKQBRNBN", "first clear Qc1 Bd1", "Undefended pawn: g2.", "#908", "#910", "esc back")
 	enter("960")
 	wantShown(t, s, "▸ #909", "its numbers run from 0 to 959")
 

@@ -100,7 +100,7 @@ func (m *model) browse(msg tea.Msg) bool {
 	case clicked && onPanel && y == 0:
 		m.choosing = !m.choosing
 	case clicked && onPanel && y-listTop < height:
-		list.Select(y-listTop, count)
+		list.Cursor = firstInSight(list.Cursor, count, height) + y - listTop
 	case !m.Typing() && screen.Pressed(msg, keyVariant):
 		m.variants.Cursor = screen.Cycle(m.variants.Cursor, screen.Step(msg, "left", "right"), len(variants.All()))
 	case !list.Update(msg, count, height):
@@ -119,8 +119,8 @@ func (m *model) browse(msg tea.Msg) bool {
 
 func (m *model) Keys() screen.Keys {
 	keys := screen.Keys{
-		Footer: []key.Binding{screen.As(screen.KeyUpDown, "start"), keyVariant, keyRules, keyRandom, screen.As(screen.KeyEnter, "play"), screen.KeyBack},
-		More:   []key.Binding{screen.Bind("pgup/dn", "a page of starts"), screen.Bind("home/end", "the first or last"), keyEdit},
+		Footer: []key.Binding{keyVariant, keyRules, keyRandom, screen.As(screen.KeyEnter, "play"), screen.KeyBack},
+		More:   []key.Binding{screen.As(screen.KeyUpDown, "another start"), screen.Bind("pgup/dn", "a page of starts"), screen.Bind("home/end", "the first or last"), keyEdit},
 		Words:  []key.Binding{screen.Bind("518", "go to a number"), screen.Bind("RNBQKBNR", "go to a rank")},
 	}
 	switch {

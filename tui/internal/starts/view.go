@@ -38,6 +38,9 @@ func (m *model) list(stage screen.Stage) (list *screen.List, count, height int) 
 	return &m.starts, v.Count(), min(max(stage.PanelHeight-listTop-armies*rowsPerArmy-2, minListed), maxListed, v.Count())
 }
 
+// firstInSight keeps the cursor in the middle, so that a start is seen among its neighbours.
+func firstInSight(cursor, count, height int) int { return max(min(cursor-height/2, count-height), 0) }
+
 func (m *model) View() string {
 	t, stage, v := m.env.Theme, m.stage(), m.variant()
 	frame := screen.Frame{
@@ -68,8 +71,10 @@ func (m *model) panel(stage screen.Stage) []string {
 	t, width := m.env.Theme, stage.PanelWidth
 	list, count, height := m.list(stage)
 	tabs := buttons.Row{Buttons: []buttons.Button{{Text: "Starts", Chosen: !m.choosing}, {Text: "Variants and rules", Chosen: m.choosing}}}
-	rows := list.Rows(t, count, width, height, func(index int) string { return m.row(index, width-2) })
-	top := screen.Section{Lines: append([]string{tabs.View(t)}, rows...)}
+	top, first := screen.Section{Lines: []string{tabs.View(t)}}, firstInSight(list.Cursor, count, height)
+	for index := first; index < first+height; index++ {
+		top.Lines = append(top.Lines, screen.Row(t, m.row(index, width-2), index == list.Cursor, width))
+	}
 	rules := screen.Wrap(t.Text, m.variant().Summary(), width)
 	if m.choosing {
 		return screen.Stack(stage.PanelHeight, top, screen.Gap(1), screen.Section{Lines: rules})
