@@ -142,6 +142,9 @@ func TestDraws(t *testing.T) {
 	if got := run(from(t, variants.Chess960, "7k/8/6K1/8/8/8/8/R7 w - - 99 80", "")).Lines[0].Score; got != MateIn(1) {
 		t.Errorf("mate on the fiftieth move scores %s", got)
 	}
+	if got := run(from(t, variants.Chess960, "7k/8/5K2/8/8/8/8/R7 w - - 110 80", "")).Lines[0].Score; got != MateIn(2) {
+		t.Errorf("a mate after the claim was let pass scores %s", got)
+	}
 	if report := run(from(t, variants.Chess960, "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", "")); report.Lines != nil || report.Best() != 0 {
 		t.Errorf("stalemate gives %v", report)
 	}

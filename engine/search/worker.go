@@ -15,8 +15,8 @@ const (
 	lookBack = 4
 	// pollEvery is how many nodes pass between looks at the time: well under a millisecond's worth.
 	pollEvery = 256
-	// fiftyMoves is that rule's length in plies.
-	fiftyMoves = 100
+	// The lengths of those rules, in plies.
+	fiftyMoves, seventyFiveMoves = 100, 150
 )
 
 // A worker is one thread of a search, with all the memory that it needs.
@@ -35,6 +35,8 @@ type worker struct {
 	// the line being searched.
 	keys    []uint64
 	rootKey int
+	// drawnAt is the count of reversible plies that ends the game.
+	drawnAt int
 
 	frames    [lookBack + maxPly + 2]frame
 	options   board.Options
@@ -94,6 +96,10 @@ func (w *worker) begin(j *job) {
 	w.rootKey = len(w.keys) - 1
 	w.keys = append(w.keys, make([]uint64, maxPly+1)...)
 	root.reversible = min(root.board.HalfMoves(), w.rootKey)
+	// Players who have let the claim pass may do so again, so a piece must not be hung on the strength of it.
+	if w.drawnAt = fiftyMoves; root.board.HalfMoves() >= fiftyMoves {
+		w.drawnAt = seventyFiveMoves
+	}
 	w.listRoots()
 }
 
@@ -133,7 +139,7 @@ func (w *worker) poll() {
 func (w *worker) isDraw(ply int) bool {
 	f := w.at(ply)
 	b := &f.board
-	if b.HalfMoves() >= fiftyMoves {
+	if b.HalfMoves() >= w.drawnAt {
 		return !b.Checkers().Any() || b.Perft(1) > 0
 	}
 	if !b.Pawns().Or(b.Straights()).Any() && !b.CanMate(board.White) && !b.CanMate(board.Black) {

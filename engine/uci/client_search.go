@@ -62,10 +62,14 @@ func (c *Client) search(ctx context.Context, r search.Request, progress func(sea
 		return search.Report{}, err
 	}
 	best, legal := readMove(p, word)
-	if !legal {
-		return search.Report{}, c.fail(fmt.Errorf("%w, %q", ErrIllegalMove, shorten(word)))
+	switch {
+	case legal:
+		return t.conclude(best), nil
+	case ctx.Err() != nil:
+		// An engine that is stopped at once may have no move yet.
+		return t.report(t.lines), nil
 	}
-	return t.conclude(best), nil
+	return search.Report{}, c.fail(fmt.Errorf("%w, %q", ErrIllegalMove, shorten(word)))
 }
 
 // searchAfter scores a move that the engine does not know by the position that it leads to.

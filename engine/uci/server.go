@@ -28,8 +28,10 @@ type server struct {
 	settings settings
 	// searcher is nil until a search needs one, and again when it must be made afresh.
 	searcher *search.Searcher
-	start    engine.Position
-	moves    []engine.Move
+	// newGame is set until a search has been told to forget the last game.
+	newGame bool
+	start   engine.Position
+	moves   []engine.Move
 	// tasks holds the searches asked for, which run one after another.
 	tasks []*task
 }
@@ -69,24 +71,14 @@ func readCommand(reader *bufio.Reader) (string, error) {
 	return strings.TrimPrefix(string(line), "\ufeff"), err
 }
 
-var commands = map[string]func(s *server, args []string) error{
-	"uci":        func(s *server, _ []string) error { s.introduce(); return nil },
-	"isready":    func(s *server, _ []string) error { s.say("readyok"); return nil },
-	"ucinewgame": func(s *server, _ []string) error { s.searcher = nil; return nil },
-	"setoption":  (*server).setOption,
-	"position":   (*server).setPosition,
-	"go":         (*server).begin,
-	"stop":       (*server).stop,
-	"quit":       (*server).stop,
-	"ponderhit":  (*server).ponderHit,
-	"debug":      func(*server, []string) error { return nil },
-	"register":   func(*server, []string) error { return nil },
+var commands = []string{
+	"uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "quit",
 }
 
 // obey skips words up to the first that is a command, as the protocol asks.
 func (s *server) obey(line string) (quit bool) {
 	words := strings.Fields(line)
-	at := slices.IndexFunc(words, func(word string) bool { return commands[strings.ToLower(word)] != nil })
+	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(commands, strings.ToLower(word)) })
 	if at != 0 && len(words) > 0 {
 		s.complain(fmt.Errorf("unknown command %q", shorten(words[0])))
 	}
@@ -94,10 +86,32 @@ func (s *server) obey(line string) (quit bool) {
 		return false
 	}
 	command := strings.ToLower(words[at])
-	if err := commands[command](s, words[at+1:]); err != nil {
+	if err := s.carryOut(command, words[at+1:]); err != nil {
 		s.complain(err)
 	}
 	return command == "quit"
+}
+
+func (s *server) carryOut(command string, args []string) error {
+	switch command {
+	case "uci":
+		s.introduce()
+	case "isready":
+		s.say("readyok")
+	case "ucinewgame":
+		s.newGame = true
+	case "setoption":
+		return s.setOption(args)
+	case "position":
+		return s.setPosition(args)
+	case "go":
+		return s.begin(args)
+	case "ponderhit":
+		s.ponderHit()
+	case "stop", "quit":
+		s.stop()
+	}
+	return nil
 }
 
 func (s *server) say(format string, args ...any) {

@@ -56,12 +56,16 @@ func (s *server) begin(args []string) error {
 	}
 	s.tasks = append(s.tasks, t)
 
-	searcher, voice := s.searcher, voice{s, p, s.settings.chess960}
+	searcher, newGame, voice := s.searcher, s.newGame, voice{s, p, s.settings.chess960}
+	s.newGame = false
 	go func() {
 		defer close(t.done)
 		defer stop()
 		if previous != nil {
 			<-previous.done
+		}
+		if newGame {
+			searcher.Clear()
 		}
 		if order.ponder {
 			free := request
@@ -89,19 +93,17 @@ func (s *server) usable(l search.Limits, mover engine.Color) search.Limits {
 	return l
 }
 
-func (s *server) stop([]string) error {
+func (s *server) stop() {
 	for _, t := range s.tasks {
 		t.stop()
 	}
-	return nil
 }
 
-func (s *server) ponderHit([]string) error {
+func (s *server) ponderHit() {
 	for _, t := range s.tasks {
 		t.ponders = false
 		t.endPondering()
 	}
-	return nil
 }
 
 func (s *server) stopEndless() {
