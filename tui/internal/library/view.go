@@ -22,7 +22,12 @@ const (
 	detailRows = 8
 )
 
-func (l *Library) page() screen.Page { return l.env.Page(150, 44) }
+func (l *Library) page() screen.Page {
+	if l.complete && len(l.games) == 0 {
+		return l.env.Page(screen.MinWidth, 7)
+	}
+	return l.env.Page(150, 44)
+}
 
 func listWidth(page screen.Page) int { return min(page.Width*3/5, 80) }
 
