@@ -2,9 +2,11 @@ package review
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/computer"
 )
@@ -46,4 +48,29 @@ func analysed(tb testing.TB, r *Review) *Review {
 		tb.Fatalf("done %v: %v", r.Done(), err)
 	}
 	return r
+}
+
+// scored reviews classical moves with White's score in each position given, and the engine
+// preferring some other move each time.
+func scored(tb testing.TB, moves string, scores ...computer.Score) *Review {
+	tb.Helper()
+	r, found := blankReview(tb, gameFrom(tb, "classical", "", moves)), map[int]finding{}
+	for at, score := range scores {
+		p := r.Position(at)
+		other := slices.DeleteFunc(p.Moves(), func(m engine.Move) bool { return at < len(r.Moves) && m == r.Moves[at].Played })
+		found[at] = finding{score: forWhite(score, p.Turn()), line: other[:1], look: 1}
+	}
+	return r.with("Tester", found)
+}
+
+func parseLine(tb testing.TB, p engine.Position, text string) (line []engine.Move) {
+	tb.Helper()
+	for word := range strings.FieldsSeq(text) {
+		m, err := p.ParseMove(word)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		line, p = append(line, m), p.Play(m)
+	}
+	return line
 }

@@ -39,6 +39,9 @@ const (
 	Overlooked EventKind = "overlooked"
 )
 
+// tellingOrder puts what the last move did before what the next one could.
+var tellingOrder = []EventKind{Castled, RightLost, Overlooked, FirstLegal, Missed, Unused}
+
 // worthCastling is the least drop at which another move is said to have missed a castling.
 const worthCastling = 0.05
 
@@ -66,7 +69,9 @@ func (r *Review) Story() []Event {
 			story = append(story, e)
 		}
 	}
-	slices.SortStableFunc(story, func(a, b Event) int { return cmp.Compare(a.Plies, b.Plies) })
+	slices.SortStableFunc(story, func(a, b Event) int {
+		return cmp.Or(cmp.Compare(a.Plies, b.Plies), cmp.Compare(slices.Index(tellingOrder, a.Kind), slices.Index(tellingOrder, b.Kind)))
+	})
 	return story
 }
 

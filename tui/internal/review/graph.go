@@ -66,10 +66,13 @@ func (g graph) rows(t theme.Theme, shown, height int) []string {
 		score, known := g.Score(plies)
 		eighths := int(math.Round(review.Percent(score) / 100 * 8 * float64(height)))
 		for y := range height {
-			if known {
-				rows[y].WriteString(style.Render(t.Glyphs.Eighths[min(max(eighths-8*(height-1-y), 0), 8)]))
-			} else {
+			switch filled := min(max(eighths-8*(height-1-y), 0), 8); {
+			case !known:
 				rows[y].WriteString(t.Faint.Render(t.Glyphs.Dot))
+			case filled == 8 && t.Coloured: // a full block leaves seams in many fonts
+				rows[y].WriteString(style.Reverse(true).Render(" "))
+			default:
+				rows[y].WriteString(style.Render(t.Glyphs.Eighths[filled]))
 			}
 		}
 		rows[height].WriteString(sign)
@@ -84,7 +87,7 @@ func (g graph) rows(t theme.Theme, shown, height int) []string {
 // areaStyle makes White's part of the graph the lighter one, whatever the terminal's background.
 func areaStyle(t theme.Theme) lipgloss.Style {
 	if t.Dark || !t.Coloured {
-		return t.Text.Background(t.Rule.GetForeground())
+		return t.Muted.Background(t.Rule.GetForeground())
 	}
 	return t.Text.Foreground(t.Rule.GetForeground()).Background(t.Muted.GetForeground())
 }

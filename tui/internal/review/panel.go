@@ -89,7 +89,7 @@ func (s *Screen) summary(width int) []screen.Section {
 	}
 	return []screen.Section{
 		{Lines: table}, screen.Gap(2), {Lines: screen.Wrap(t.Text, advice, width)},
-		{Lines: screen.Wrap(t.Muted, "Type try to look for better moves yourself, or story for the story of the castlings.", width), Spare: 1},
+		{Lines: screen.Wrap(t.Muted, `Type "try" to look for better moves yourself, or "story" to follow the castlings.`, width), Spare: 1},
 	}
 }
 
@@ -109,7 +109,7 @@ func (s *Screen) remarks(width int) []screen.Section {
 	default:
 		sections = slices.Concat([]screen.Section{
 			{Lines: []string{styleOf(t, m.Verdict).Bold(true).Render(name + m.Verdict.Mark() + " is " + m.Verdict.Phrase())}},
-			{Lines: screen.Wrap(t.Muted, coach.Chances(s.session.Review, s.shown-1), width), Spare: 3}, screen.Gap(6),
+			{Lines: screen.Wrap(t.Muted, coach.Chances(s.session.Review, s.shown-1), width), Spare: 3},
 		}, reasonRows(t, m, width), []screen.Section{screen.Gap(6)},
 			best, lineRows(t, t.Bad.Render(t.Glyphs.No+" reply"), m.After(), m.Reply, width))
 	}
@@ -123,7 +123,7 @@ func (s *Screen) remarks(width int) []screen.Section {
 
 func reasonRows(t theme.Theme, m review.Move, width int) (sections []screen.Section) {
 	for i, reason := range m.Reasons {
-		sections = append(sections, screen.Section{Lines: screen.Wrap(t.Text, reason.Text, width), Spare: min(i, 2)})
+		sections = append(sections, screen.Gap(7), screen.Section{Lines: screen.Wrap(t.Text, reason.Text, width), Spare: min(i, 2)})
 	}
 	return sections
 }

@@ -65,9 +65,9 @@ func (s *Screen) finish() tea.Cmd {
 	switch s.adopt(r.session); {
 	case s.failed:
 		s.notice = screen.Refusal(s.session.Stopped(r.err))
-		s.notice.Text += " Type again to use the built-in engine."
+		s.notice.Text += ` Type "again" to use the built-in engine.`
 	case r.err != nil:
-		s.notice = screen.Notice{Text: clean.Sentence(s.session.Stopped(r.err).Error()) + " Type continue to go on."}
+		s.notice = screen.Notice{Text: clean.Sentence(s.session.Stopped(r.err).Error()) + ` Type "continue" to go on.`}
 	}
 	return nil
 }

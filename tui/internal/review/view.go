@@ -77,8 +77,8 @@ func markJudged(picture *board.Picture, m review.Move) {
 	if mover.MarkMove(picture, m.Before, m.Played); m.Verdict == review.OK {
 		return
 	}
-	markLine(picture, m.Before, m.Best, board.Good)
-	markLine(picture, m.After(), m.Reply, board.Fault)
+	markLine(picture, m.Before, m.Best, board.Selected, board.Good)
+	markLine(picture, m.After(), m.Reply, board.Fault, board.Fault)
 	for _, reason := range m.Reasons {
 		picture.Mark(board.Target, reason.Squares...)
 	}
@@ -86,10 +86,10 @@ func markJudged(picture *board.Picture, m review.Move) {
 }
 
 // markLine points out a line's first move: the piece that makes it, and where it goes.
-func markLine(picture *board.Picture, p engine.Position, line []engine.Move, mark board.Mark) {
+func markLine(picture *board.Picture, p engine.Position, line []engine.Move, from, to board.Mark) {
 	if len(line) > 0 {
-		picture.Mark(board.Selected, line[0].From())
-		picture.Mark(mark, landing(p, line[0]))
+		picture.Mark(from, line[0].From())
+		picture.Mark(to, landing(p, line[0]))
 		picture.Ghost(landing(p, line[0]), p.At(line[0].From()))
 	}
 }
