@@ -19,7 +19,7 @@ import (
 type layout struct{ graph, movesTop, moves, remarks int }
 
 func layOut(height int) layout {
-	l := layout{graph: min(height/5, 8), remarks: min(height*9/20, 14)}
+	l := layout{graph: min(height/5, 8), remarks: min(height*9/20, 12)}
 	l.movesTop = 1 + l.graph + 1
 	l.moves = height - l.movesTop - 1 - l.remarks
 	return l
