@@ -47,20 +47,19 @@ func (r *Review) Exercise(ctx context.Context, a Analyst, ply int) (*Exercise, e
 		}
 		return nil
 	}
-	// Two engines' scores do not compare, so one that did not review the game scores its best move too.
-	if a.Name != r.Analyst {
-		if err := weigh(x.Best[:1], looks[3].nodes); err != nil {
-			return nil, err
-		}
-		if matesIn(x.best) == 0 {
-			x.best = -x.after[x.Best[0]].score
-		}
+	// The best move is weighed as its rivals are, so that they are not held to a lucky score or to
+	// another engine's. The review's score stands if this shorter search misses the move's point.
+	if err := weigh(x.Best[:1], mostNodesEach); err != nil {
+		return nil, err
+	}
+	if again := -x.after[x.Best[0]].score; matesIn(x.best) == 0 && x.drop(x.Best[0]) < x.Drop/2 {
+		x.best = min(x.best, again)
 	}
 	others := slices.DeleteFunc(x.Before.Moves(), func(m engine.Move) bool { return m == x.Played || m == x.Best[0] })
 	if err := weigh(others, glanceNodes); err != nil {
 		return nil, err
 	}
-	candidates := slices.DeleteFunc(others, func(m engine.Move) bool { return x.drop(m) >= verdicts[Mistake].drop })
+	candidates := slices.DeleteFunc(others, func(m engine.Move) bool { return x.drop(m) >= 2*tolerance })
 	if err := weigh(candidates, min(sharedNodes/int64(max(len(candidates), 1)), mostNodesEach)); err != nil {
 		return nil, err
 	}
@@ -68,6 +67,10 @@ func (r *Review) Exercise(ctx context.Context, a Analyst, ply int) (*Exercise, e
 }
 
 func (x *Exercise) drop(m engine.Move) float64 { return dropBetween(x.best, x.after[m].score) }
+
+// tolerance is a little over an inaccuracy, since a quick search is less sure than the review's,
+// and to refuse a good move is worse than to accept a fair one.
+const tolerance = 0.15
 
 // An Answer is the reply to a try.
 type Answer struct {
@@ -78,8 +81,8 @@ type Answer struct {
 	Tried Move
 }
 
-// Try answers a legal move. It is about as good as the best if it would be no error in the game,
-// and costs at most half of what the game's move did.
+// Try answers a legal move. It is about as good as the best if it costs no more than the
+// tolerance, nor than half of what the game's move did, and lets no short mate go.
 func (x *Exercise) Try(m engine.Move) Answer {
 	san := x.Before.SAN(m)
 	switch m {
@@ -91,7 +94,7 @@ func (x *Exercise) Try(m engine.Move) Answer {
 	tried := judge(x.Before, m, finding{x.best, x.Best, 1}, x.after[m])
 	allowed := slices.DeleteFunc(slices.Clone(tried.Reasons), func(r Reason) bool { return r.Kind.Missed() })
 	switch {
-	case tried.Verdict == OK && tried.Drop <= x.Drop/2:
+	case tried.Drop <= min(tolerance, x.Drop/2) && !letsMateGo(x.best, x.after[m].score):
 		return Answer{true, san + " is about as good as the engine's choice.", tried}
 	case len(allowed) > 0:
 		return Answer{false, fmt.Sprintf("Not %s. %s", san, paragraph(allowed)), tried}

@@ -7,18 +7,18 @@ import (
 )
 
 func TestExercise(t *testing.T) {
-	r := analysed(t, blankReview(t, gameFrom(t, "classical", "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", "Nf6")))
-	stranger := builtIn
+	r := analysed(t, blankReview(t, gameFrom(t, "classical", "7k/pp4pp/8/3q4/8/2N1N3/PP4PP/R5K1 w - - 0 1", "a3")))
+	stranger := hasty
 	stranger.Name = "Another engine"
-	for _, analyst := range []Analyst{builtIn, stranger} {
+	for _, analyst := range []Analyst{hasty, stranger} {
 		x, err := r.Exercise(t.Context(), analyst, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
 		practice := x.Practice()
 		for san, want := range map[string]string{
-			"g6": "choice", "Qe7": "choice",
-			"Nf6": "the move of the game", "a6": "Not a6. It allows mate at once: Qxf7#.", "Qg5": "Not Qg5.",
+			"Ncxd5": "choice", "Nexd5": "choice",
+			"a3": "the move of the game", "h3": "Not h3", "Ne4": "Not Ne4. It leaves the knight on e4 hanging",
 		} {
 			m := parseLine(t, x.Before, san)[0]
 			answer := x.Try(m)
@@ -26,7 +26,7 @@ func TestExercise(t *testing.T) {
 				t.Errorf("%s: %v, %q; practice takes %v", san, answer.Good, answer.Text, practice.Good)
 			}
 		}
-		if practice.Good[0] != x.Best[0].String() || practice.Played != "g8f6" || practice.Variant != "classical" {
+		if practice.Good[0] != x.Best[0].String() || practice.Played != "a2a3" || practice.Variant != "classical" {
 			t.Errorf("%+v", practice)
 		}
 	}
@@ -34,7 +34,7 @@ func TestExercise(t *testing.T) {
 
 func TestNoReplyToAWrongTryGivesTheAnswerAway(t *testing.T) {
 	r := analysed(t, blankReview(t, gameFrom(t, "chess960", "3k4/7p/8/8/8/8/1r5P/R4K2 w A - 0 2", "h3")))
-	x, err := r.Exercise(t.Context(), builtIn, 0)
+	x, err := r.Exercise(t.Context(), hasty, 0)
 	if err != nil {
 		t.Fatal(err)
 	}

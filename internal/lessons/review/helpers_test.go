@@ -1,6 +1,7 @@
 package review
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,9 +10,28 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/variants"
 )
 
-var builtIn = AnalystOf(computer.Strongest)
+// hasty is the built-in engine on a small part of its budget, which is enough for a planted error.
+var hasty = wrapped(func(e computer.Engine) computer.Engine { return hastyEngine{e} })
+
+type hastyEngine struct{ computer.Engine }
+
+func (h hastyEngine) Search(ctx context.Context, r computer.Request, progress func(computer.Report)) (computer.Report, error) {
+	r.Limits.Nodes /= 16
+	return h.Engine.Search(ctx, r, progress)
+}
+
+func wrapped(wrap func(computer.Engine) computer.Engine) Analyst {
+	a := AnalystOf(computer.Strongest)
+	open := a.open
+	a.open = func(ctx context.Context, v *variants.Variant) (computer.Engine, error) {
+		e, err := open(ctx, v)
+		return wrap(e), err
+	}
+	return a
+}
 
 func readGame(tb testing.TB, text string) *pgn.Game {
 	tb.Helper()
@@ -43,7 +63,12 @@ func blankReview(tb testing.TB, g *pgn.Game) *Review {
 
 func analysed(tb testing.TB, r *Review) *Review {
 	tb.Helper()
-	r, err := r.Analyse(tb.Context(), builtIn, nil)
+	return analysedBy(tb, hasty, r)
+}
+
+func analysedBy(tb testing.TB, a Analyst, r *Review) *Review {
+	tb.Helper()
+	r, err := r.Analyse(tb.Context(), a, nil)
 	if err != nil || !r.Done() {
 		tb.Fatalf("done %v: %v", r.Done(), err)
 	}

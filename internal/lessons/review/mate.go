@@ -16,6 +16,12 @@ func matesIn(score computer.Score) int {
 	return max(moves, 0)
 }
 
+// letsMateGo reports whether the mover had a short mate before a move, and has no mate after it.
+func letsMateGo(before, after computer.Score) bool {
+	_, stillMate := after.Mate()
+	return matesIn(before) > 0 && matesIn(before) <= provableMate && (!stillMate || after > 0)
+}
+
 // forcesMate reports whether a move mates within so many moves, itself included, against any defence.
 func forcesMate(p engine.Position, m engine.Move, moves int) bool {
 	next := p.Play(m)

@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/backrank/backrank/engine"
@@ -99,7 +98,7 @@ func TestEveryVariantIsReviewed(t *testing.T) {
 }
 
 func TestResultsDoNotDependOnTheCores(t *testing.T) {
-	blank, alone, many := blankReview(t, gameFrom(t, "classical", "", scholarsMate)), builtIn, builtIn
+	blank, alone, many := blankReview(t, gameFrom(t, "classical", "", scholarsMate)), hasty, hasty
 	alone.copies, many.copies = 1, 4
 	first, _ := blank.Analyse(t.Context(), alone, nil)
 	second, _ := blank.Analyse(t.Context(), many, nil)
@@ -127,33 +126,29 @@ func TestNullMovesAreNotJudgedOrSent(t *testing.T) {
 // mortal is an engine that fails after so many searches.
 type mortal struct {
 	computer.Engine
-	left *atomic.Int32
+	left int
 }
 
 var errDied = errors.New("the engine died")
 
-func (m mortal) Search(ctx context.Context, r computer.Request, progress func(computer.Report)) (computer.Report, error) {
-	if m.left.Add(-1) < 0 {
+func (m *mortal) Search(ctx context.Context, r computer.Request, progress func(computer.Report)) (computer.Report, error) {
+	if m.left--; m.left < 0 {
 		return computer.Report{}, errDied
 	}
 	return m.Engine.Search(ctx, r, progress)
 }
 
 func TestAFailedOrStoppedReviewIsPartialAndGoesOn(t *testing.T) {
-	blank, dying := blankReview(t, gameFrom(t, "classical", "", scholarsMate)), builtIn
-	dying.open = func(ctx context.Context, v *variants.Variant) (computer.Engine, error) {
-		e, err := builtIn.open(ctx, v)
-		m := mortal{e, new(atomic.Int32)}
-		m.left.Store(3)
-		return m, err
-	}
+	blank, dying := blankReview(t, gameFrom(t, "classical", "", scholarsMate)), wrapped(func(e computer.Engine) computer.Engine {
+		return &mortal{e, 3}
+	})
 	partial, err := blank.Analyse(t.Context(), dying, nil)
 	if !errors.Is(err, errDied) || partial.Judged() != 3 || partial.Done() || blank.Judged() != 0 {
 		t.Fatalf("%d judged: %v", partial.Judged(), err)
 	}
 
 	ctx, stop := context.WithCancel(t.Context())
-	stopped, err := partial.Analyse(ctx, builtIn, func(*Review) { stop() })
+	stopped, err := partial.Analyse(ctx, hasty, func(*Review) { stop() })
 	if !errors.Is(err, context.Canceled) || stopped.Judged() != 4 || stopped.Progress() <= partial.Progress() {
 		t.Fatalf("%d judged: %v", stopped.Judged(), err)
 	}
@@ -172,6 +167,6 @@ func BenchmarkFortyMoves(b *testing.B) {
 		}
 	}
 	for i := 0; b.Loop(); i++ {
-		analysed(b, games[i%len(games)])
+		analysedBy(b, AnalystOf(computer.Strongest), games[i%len(games)])
 	}
 }

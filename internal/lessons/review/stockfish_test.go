@@ -18,7 +18,7 @@ import (
 
 var (
 	stockfishCache = flag.String("stockfish", "", "compare with Stockfish, keeping its analysis in this `folder`")
-	skippedGames   = flag.Int("skip", 3, "games of each corpus file to pass over: the first 3 chose the search's budgets")
+	skippedGames   = flag.Int("skip", 3, "games of each corpus file to pass over: the first 3 served to choose the budgets and the scale")
 	comparedGames  = flag.Int("games", 7, "the most games of each corpus file to compare")
 )
 
@@ -107,7 +107,7 @@ func TestAgreementWithStockfish(t *testing.T) {
 	games := humanGames(t, *skippedGames, *comparedGames)
 	for _, g := range games {
 		blank := blankReview(t, g.Game)
-		theirs, ours := stockfishReview(t, g, blank), analysed(t, blank)
+		theirs, ours := stockfishReview(t, g, blank), analysedBy(t, AnalystOf(computer.Strongest), blank)
 		for i, m := range ours.Moves {
 			moves[theirs.Moves[i].Verdict][m.Verdict]++
 		}

@@ -28,7 +28,7 @@ func TestStoryOfRights(t *testing.T) {
 		"5 O-O played: White castled O-O on move 5, with the king on g1 and the rook on f1. [landing]",
 		"5 O-O-O lost: White castled O-O on move 5. That ended White's right to O-O-O. It was never legal. [rights]",
 		"5 O-O-O never used: Black still had the right to O-O-O after the last move. It was never legal. "+
-			"The queen on d8 is in the way of both. [blocked]")
+			"The knight on b8 is in the rook's way. [blocked]")
 	wantStory(t, blankReview(t, gameFrom(t, "chess960", "1k4r1/8/8/8/8/8/8/1K4R1 b G - 0 9", "Rxg1+")),
 		"9 O-O lost: The rook on g1 was captured on move 9. That ended White's right to O-O. It was never legal. [rights]")
 	wantStory(t, blankReview(t, gameFrom(t, "chess960", "1k6/8/8/8/8/8/8/1K4R1 w - - 0 1", "Rg2")))

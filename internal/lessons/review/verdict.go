@@ -74,7 +74,7 @@ func judge(p engine.Position, played engine.Move, before, after finding) Move {
 	}
 	m.Drop = max(dropBetween(before.score, after.score), 0)
 	m.Verdict = verdictOn(m.Drop)
-	if moves := matesIn(before.score); moves > 0 && moves <= provableMate && matesIn(-after.score) == 0 && m.After().HasMoves() {
+	if letsMateGo(before.score, after.score) {
 		m.Verdict = max(m.Verdict, Inaccuracy) // however far ahead the mover stays
 	}
 	if m.Verdict != OK {
