@@ -100,6 +100,8 @@ func (x *Exercise) Try(m engine.Move) Answer {
 		return Answer{false, fmt.Sprintf("Not %s. %s", san, paragraph(allowed)), tried}
 	case tried.Drop <= x.Drop/2:
 		return Answer{false, san + " improves on the game, but there is better still.", tried}
+	case len(tried.Reply) > 0:
+		return Answer{false, fmt.Sprintf("Not %s: the engine would answer %s.", san, tried.After().SAN(tried.Reply[0])), tried}
 	}
 	return Answer{false, fmt.Sprintf("Not %s: there is better.", san), tried}
 }

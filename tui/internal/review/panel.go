@@ -98,7 +98,7 @@ func (s *Screen) remarks(width int) []screen.Section {
 	t, m := s.env.Theme, s.last()
 	name := text.Numbered(m.Before, m.Played)
 	sections := []screen.Section{{Lines: []string{t.Title.Render(name)}}}
-	best := lineRows(t, t.Good.Render(t.Glyphs.Yes+" best "), m.Before, m.Best, width)
+	best := lineRows(t.Good.Render(t.Glyphs.Yes+" best "), m.Before, m.Best, width)
 	switch {
 	case !m.Judged:
 		sections[0].Lines[0] += t.Muted.Render(" is not judged yet")
@@ -111,7 +111,7 @@ func (s *Screen) remarks(width int) []screen.Section {
 			{Lines: []string{styleOf(t, m.Verdict).Bold(true).Render(name + m.Verdict.Mark() + " is " + m.Verdict.Phrase())}},
 			{Lines: screen.Wrap(t.Muted, coach.Chances(s.session.Review, s.shown-1), width), Spare: 3},
 		}, reasonRows(t, m, width), []screen.Section{screen.Gap(6)},
-			best, lineRows(t, t.Bad.Render(t.Glyphs.No+" reply"), m.After(), m.Reply, width))
+			best, lineRows(t.Bad.Render(t.Glyphs.No+" reply"), m.After(), m.Reply, width))
 	}
 	for _, e := range s.story {
 		if s.session.Review.MoveOf(e) == s.shown-1 && (m.Verdict == review.OK || e.Kind != review.Missed && e.Kind != review.Overlooked) {
@@ -129,7 +129,7 @@ func reasonRows(t theme.Theme, m review.Move, width int) (sections []screen.Sect
 }
 
 // lineRows writes as much of a line as two rows hold, and can spare the second.
-func lineRows(t theme.Theme, label string, p engine.Position, line []engine.Move, width int) []screen.Section {
+func lineRows(label string, p engine.Position, line []engine.Move, width int) []screen.Section {
 	var sections []screen.Section
 	indent := screen.Widest([]string{label}) + 1
 	for spare := 0; len(line) > 0 && spare <= 4; spare += 4 {

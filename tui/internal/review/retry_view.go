@@ -31,8 +31,10 @@ func (r *retry) draw(frame *screen.Frame, scene *screen.Scene, stage screen.Stag
 		say(screen.Bad, r.answer.Text)
 	}
 	if r.over() {
-		say(screen.Neutral, m.Comment())
-		sections = append(sections, lineRows(t, t.Good.Render(t.Glyphs.Yes+" best"), m.Before, m.Best, width)...)
+		if len(m.Reasons) > 0 {
+			say(screen.Neutral, m.Comment())
+		}
+		sections = append(sections, lineRows(t.Good.Render(t.Glyphs.Yes+" best"), m.Before, m.Best, width)...)
 	} else {
 		if r.hinted {
 			say(screen.Neutral, coach.Hint(m))

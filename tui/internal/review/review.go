@@ -88,7 +88,7 @@ func (s *Screen) report(work func() (string, error)) tea.Cmd {
 		text, err := work()
 		return func() tea.Cmd {
 			if s.notice = screen.Refusal(err); err == nil {
-				s.notice = screen.Notice{Tone: screen.Good, Text: text}
+				s.notice = screen.Notice{Text: text}
 			}
 			return nil
 		}

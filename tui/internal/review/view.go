@@ -77,21 +77,22 @@ func markJudged(picture *board.Picture, m review.Move) {
 	if mover.MarkMove(picture, m.Before, m.Played); m.Verdict == review.OK {
 		return
 	}
-	markLine(picture, m.Before, m.Best, board.Selected, board.Good)
-	markLine(picture, m.After(), m.Reply, board.Fault, board.Fault)
+	better := landing(m.Before, m.Best[0])
+	picture.Mark(board.Selected, m.Best[0].From())
+	picture.Mark(board.Good, better)
+	picture.Ghost(better, m.Before.At(m.Best[0].From()))
+	if after := m.After(); len(m.Reply) > 0 {
+		from, to := m.Reply[0].From(), landing(after, m.Reply[0])
+		picture.Mark(board.Fault, from, to)
+		picture.Ghost(to, after.At(from))
+		if better == from || better == to {
+			picture.Label(better, "✓") // a fault hides any other mark
+		}
+	}
 	for _, reason := range m.Reasons {
 		picture.Mark(board.Target, reason.Squares...)
 	}
 	picture.Label(landing(m.Before, m.Played), m.Verdict.Mark())
-}
-
-// markLine points out a line's first move: the piece that makes it, and where it goes.
-func markLine(picture *board.Picture, p engine.Position, line []engine.Move, from, to board.Mark) {
-	if len(line) > 0 {
-		picture.Mark(from, line[0].From())
-		picture.Mark(to, landing(p, line[0]))
-		picture.Ghost(landing(p, line[0]), p.At(line[0].From()))
-	}
 }
 
 // landing is where a move's piece ends, which for a castling is not the square that the move names.
