@@ -77,8 +77,6 @@ type Answer struct {
 	Good bool
 	// Text never gives the best move away.
 	Text string
-	// Tried is the try, judged as a move of the game would be.
-	Tried Move
 }
 
 // Try answers a legal move. It is about as good as the best if it costs no more than the
@@ -87,23 +85,23 @@ func (x *Exercise) Try(m engine.Move) Answer {
 	san := x.Before.SAN(m)
 	switch m {
 	case x.Best[0]:
-		return Answer{true, san + " is the engine's own choice.", Move{Before: x.Before, Played: m}}
+		return Answer{true, san + " is the engine's own choice."}
 	case x.Played:
-		return Answer{false, san + " is the move of the game. Look for a better one.", x.Move}
+		return Answer{false, san + " is the move of the game. Look for a better one."}
 	}
 	tried := judge(x.Before, m, finding{x.best, x.Best, 1}, x.after[m])
 	allowed := slices.DeleteFunc(slices.Clone(tried.Reasons), func(r Reason) bool { return r.Kind.Missed() })
 	switch {
 	case tried.Drop <= min(tolerance, x.Drop/2) && !letsMateGo(x.best, x.after[m].score):
-		return Answer{true, san + " is about as good as the engine's choice.", tried}
+		return Answer{true, san + " is about as good as the engine's choice."}
 	case len(allowed) > 0:
-		return Answer{false, fmt.Sprintf("Not %s. %s", san, paragraph(allowed)), tried}
+		return Answer{false, fmt.Sprintf("Not %s. %s", san, paragraph(allowed))}
 	case tried.Drop <= x.Drop/2:
-		return Answer{false, san + " improves on the game, but there is better still.", tried}
+		return Answer{false, san + " improves on the game, but there is better still."}
 	case len(tried.Reply) > 0:
-		return Answer{false, fmt.Sprintf("Not %s: the engine would answer %s.", san, tried.After().SAN(tried.Reply[0])), tried}
+		return Answer{false, fmt.Sprintf("Not %s: the engine would answer %s.", san, tried.After().SAN(tried.Reply[0]))}
 	}
-	return Answer{false, fmt.Sprintf("Not %s: there is better.", san), tried}
+	return Answer{false, fmt.Sprintf("Not %s: there is better.", san)}
 }
 
 // Good returns every move that counts as right, best first.

@@ -40,9 +40,6 @@ const (
 // Missed reports whether the reason is about the better move, and so gives it away.
 func (k Kind) Missed() bool { return strings.HasSuffix(string(k), "-missed") }
 
-// Explanation is all of a move's reasons, as one paragraph.
-func (m Move) Explanation() string { return paragraph(m.Reasons) }
-
 // Comment gives an error's verdict, its reasons and the better move.
 func (m Move) Comment() string {
 	parts := []Reason{{Text: fmt.Sprintf("%s is %s.", m.Before.SAN(m.Played), m.Verdict.Phrase())}}

@@ -30,8 +30,8 @@ func TestOnlyWhatIsProvedIsStated(t *testing.T) {
 	} {
 		m := blankReview(t, gameFrom(t, "classical", c.fen, c.played)).Moves[0]
 		m = judge(m.Before, m.Played, finding{0, parseLine(t, m.Before, c.best), 1}, finding{c.after, parseLine(t, m.After(), c.reply), 1})
-		if m.Verdict != Blunder || m.Explanation() != c.want {
-			t.Errorf("%s: %s, %q", name, m.Verdict, m.Explanation())
+		if m.Verdict != Blunder || paragraph(m.Reasons) != c.want {
+			t.Errorf("%s: %s, %q", name, m.Verdict, paragraph(m.Reasons))
 		}
 	}
 }

@@ -10,11 +10,11 @@ import (
 	"github.com/backrank/backrank/internal/computer"
 )
 
-// MaxPlies is the length of the longest game that is reviewed.
-const MaxPlies = 2000
+// maxPlies is the length of the longest game that is reviewed.
+const maxPlies = 2000
 
-// ErrNoMoves is the refusal of a game in which nothing was played.
-var ErrNoMoves = errors.New("the game has no moves to review")
+// errNoMoves is the refusal of a game in which nothing was played.
+var errNoMoves = errors.New("the game has no moves to review")
 
 // A Review is what is known so far about a game. It never changes, so goroutines may share it.
 type Review struct {
@@ -56,9 +56,9 @@ type Move struct {
 func New(g *pgn.Game) (*Review, error) {
 	switch plies := len(g.Main.Plies); {
 	case plies == 0:
-		return nil, ErrNoMoves
-	case plies > MaxPlies:
-		return nil, fmt.Errorf("the game is too long to review: the limit is %d moves each", MaxPlies/2)
+		return nil, errNoMoves
+	case plies > maxPlies:
+		return nil, fmt.Errorf("the game is too long to review: the limit is %d moves each", maxPlies/2)
 	}
 	r := &Review{positions: []engine.Position{g.Start}, findings: make([]finding, len(g.Main.Plies)+1)}
 	for i, ply := range g.Main.Plies {

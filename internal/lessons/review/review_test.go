@@ -55,8 +55,8 @@ func TestPlantedErrors(t *testing.T) {
 			if m.Verdict < c.least || c.least == OK && m.Verdict != OK {
 				t.Errorf("%s, with a drop of %.2f", m.Verdict, m.Drop)
 			}
-			if c.kind != "" && !slices.Contains(kindsOf(m), c.kind) || !strings.Contains(m.Explanation(), c.text) {
-				t.Errorf("%v: %q", kindsOf(m), m.Explanation())
+			if c.kind != "" && !slices.Contains(kindsOf(m), c.kind) || !strings.Contains(paragraph(m.Reasons), c.text) {
+				t.Errorf("%v: %q", kindsOf(m), paragraph(m.Reasons))
 			}
 		})
 	}
@@ -108,10 +108,10 @@ func TestResultsDoNotDependOnTheCores(t *testing.T) {
 }
 
 func TestGamesThatCannotBeReviewed(t *testing.T) {
-	if _, err := New(gameFrom(t, "chess960", "", "")); !errors.Is(err, ErrNoMoves) {
+	if _, err := New(gameFrom(t, "chess960", "", "")); !errors.Is(err, errNoMoves) {
 		t.Errorf("no moves: %v", err)
 	}
-	if _, err := New(gameFrom(t, "classical", "", strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", MaxPlies/4)+"e4")); err == nil {
+	if _, err := New(gameFrom(t, "classical", "", strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", maxPlies/4)+"e4")); err == nil {
 		t.Error("a game over the limit was taken")
 	}
 }

@@ -107,6 +107,9 @@ func (r *Review) lifeOf(c engine.Color, side variants.Side) (life []Event) {
 	case lost:
 		end = r.event(RightLost, loss.Ply+1, c, side, "lost", course.ForRule(engine.NoRight))
 		end.Text = fmt.Sprintf("%s That ended %s's right to %s.", loss.Text, c.Title(), name)
+		if loss.Castled {
+			end.Text = fmt.Sprintf("Castling the other way ended %s's right to %s.", c.Title(), name)
+		}
 	}
 	if first < 0 {
 		end.Text += " It was never legal."

@@ -26,7 +26,7 @@ func TestStoryOfRights(t *testing.T) {
 		"2 O-O lost: The rook left h8 on move 2. That ended Black's right to O-O. It was never legal. [rights]",
 		"4 O-O first legal: White could first castle O-O on move 4, with the king on g1 and the rook on f1. [landing]",
 		"5 O-O played: White castled O-O on move 5, with the king on g1 and the rook on f1. [landing]",
-		"5 O-O-O lost: White castled O-O on move 5. That ended White's right to O-O-O. It was never legal. [rights]",
+		"5 O-O-O lost: Castling the other way ended White's right to O-O-O. It was never legal. [rights]",
 		"5 O-O-O never used: Black still had the right to O-O-O after the last move. It was never legal. "+
 			"The knight on b8 is in the rook's way. [blocked]")
 	wantStory(t, blankReview(t, gameFrom(t, "chess960", "1k4r1/8/8/8/8/8/8/1K4R1 b G - 0 9", "Rxg1+")),

@@ -22,11 +22,12 @@ type retry struct {
 	// cancel stops the engine when the player leaves.
 	cancel context.CancelFunc
 
-	// exercise is nil while the engine weighs the moves, and waiting is then a try that needs its answer.
+	// exercise is nil while the engine weighs the moves.
 	exercise *review.Exercise
-	waiting  engine.Move
 
-	// answer is to the latest try, and refused the latest move that was not legal.
+	// tried is the latest legal move, and answer the reply to it once there is an exercise.
+	// refused is why the latest move was not legal.
+	tried   engine.Move
 	answer  review.Answer
 	refused error
 
@@ -70,17 +71,17 @@ func (r *retry) begin(exercise *review.Exercise, err error) tea.Cmd {
 		r.s.notice = screen.Refusal(err)
 	case r.revealed:
 		return r.practise()
-	case r.waiting != 0:
-		return r.try(r.waiting)
+	case r.tried != 0:
+		return r.try(r.tried)
 	}
 	return nil
 }
 
 func (r *retry) try(m engine.Move) tea.Cmd {
-	if r.waiting = m; r.exercise == nil {
+	if r.tried = m; r.exercise == nil {
 		return nil
 	}
-	r.waiting, r.answer = 0, r.exercise.Try(m)
+	r.answer = r.exercise.Try(m)
 	return r.practise()
 }
 
@@ -124,7 +125,7 @@ func (r *retry) place() []engine.Move {
 // solution is the good move that was found, or else the engine's.
 func (r *retry) solution() engine.Move {
 	if r.answer.Good {
-		return r.answer.Tried.Played
+		return r.tried
 	}
 	return r.move.Best[0]
 }
@@ -132,7 +133,7 @@ func (r *retry) solution() engine.Move {
 func (r *retry) words() []action {
 	return []action{
 		{word: "hint", help: "which piece to move", do: func() tea.Cmd { r.hinted = true; return nil }},
-		{word: "show", help: "give the answer", do: func() tea.Cmd { r.revealed, r.waiting = true, 0; return r.practise() }},
+		{word: "show", help: "give the answer", do: func() tea.Cmd { r.revealed = true; return r.practise() }},
 		{word: "next", help: "skip to the next error", do: r.next},
 		{word: "flip", help: "turn the board", do: r.s.flip},
 	}

@@ -21,14 +21,14 @@ func (r *retry) draw(frame *screen.Frame, scene *screen.Scene, stage screen.Stag
 		sections = append(sections, screen.Section{Lines: screen.Notice{Tone: tone, Text: words}.Lines(t, width)}, screen.Gap(2))
 	}
 	switch {
-	case r.waiting != 0:
-		say(screen.Neutral, "Weighing "+m.Before.SAN(r.waiting)+"…")
 	case r.answer.Good:
 		say(screen.Good, r.answer.Text)
 	case r.revealed:
 		say(screen.Neutral, "The answer is "+text.Numbered(m.Before, m.Best[0])+".")
 	case r.answer.Text != "":
 		say(screen.Bad, r.answer.Text)
+	case r.tried != 0:
+		say(screen.Neutral, "Weighing "+m.Before.SAN(r.tried)+"…")
 	}
 	if r.over() {
 		if len(m.Reasons) > 0 {
