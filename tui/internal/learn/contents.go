@@ -108,7 +108,7 @@ func (c *contents) Keys() screen.Keys {
 	return screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.As(screen.KeyEnter, "begin"), learners.Key, keyProgress, screen.KeyBack}}
 }
 
-func (c *contents) page() screen.Page { return c.env.Page(116, len(c.rows)) }
+func (c *contents) page() screen.Page { return c.env.Page(130, max(len(c.rows), 42)) }
 
 // rowsInSight keeps the cursor in the middle of a list that is too long for the page.
 func (c *contents) rowsInSight() []row {
