@@ -69,12 +69,12 @@ func (tb *table) refused(line, cause string) {
 	}
 }
 
-func (tb *table) answer(question string, yes bool) Reply {
+func (tb *table) answer(question string, yes bool) {
 	tb.t.Helper()
 	if q := tb.Question(); q == nil || q.Text != question {
 		tb.t.Fatalf("want the question %q, got %+v", question, q)
 	}
-	return tb.Answer(yes)
+	tb.Answer(yes)
 }
 
 // work runs one round of tasks and returns the last thing that they had to say.
