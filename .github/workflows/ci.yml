@@ -18,6 +18,4 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - name: Install the programs that the tests compare against
-        run: sudo apt-get update && sudo apt-get install -y stockfish fairy-stockfish pgn-extract
       - run: .ci/run
