@@ -2,8 +2,10 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"time"
@@ -11,6 +13,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/term"
 
+	"github.com/backrank/backrank/internal/play"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -44,12 +47,18 @@ func Run(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
-	defer r.close()
 
 	program := tea.NewProgram(r, tea.WithFPS(framesPerSecond), tea.WithColorProfile(terminal.Profile))
 	defer context.AfterFunc(ctx, program.Quit)()
 	if _, err = program.Run(); errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
-		return nil
+		err = nil
+	}
+	r.close()
+	for _, parting := range r.env.Parting {
+		if unsaved, ok := errors.AsType[*play.UnsavedError](parting); ok {
+			fmt.Print(unsaved.PGN)
+		}
+		err = cmp.Or(err, parting)
 	}
 	return err
 }

@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -108,4 +109,20 @@ func TestOutsideUTF8AndColourTheScreenIsPlainASCII(t *testing.T) {
 	if output := term.output(); strings.ContainsFunc(output, func(r rune) bool { return r > 0x7f }) || strings.Contains(output, "8;5;") {
 		t.Errorf("got %q", output)
 	}
+}
+
+func TestAGameThatCannotBeSavedIsPrintedOnTheWayOut(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "games"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	term := launchSized(t, dir, 80, 60, "play", "--number", "0")
+	term.waitFor("White to move")
+	term.enterLines("e4", "resign", "y", "rematch", "d4")
+	term.waitFor("Not saved", "d4")
+	term.send(ctrlC)
+	if status := term.waitForExit(); status != 1 {
+		t.Errorf("status %d", status)
+	}
+	term.waitFor("1. e4 1-0", "1. d4 *", "printed above")
 }

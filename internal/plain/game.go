@@ -2,6 +2,7 @@ package plain
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -48,14 +49,13 @@ func (d *dialogue) sitDown(session *play.Session, err error) error {
 	for t.work(); !t.left && !t.ended; t.work() {
 		t.listen()
 	}
-	session.Close()
-	switch {
-	case session.SaveError() != nil:
-		return session.SaveError()
-	case session.Path() != "":
+	err = session.Close()
+	if unsaved, ok := errors.AsType[*play.UnsavedError](err); ok {
+		d.say(unsaved.PGN)
+	} else if session.Path() != "" {
 		d.say("The game is saved as " + session.Path())
 	}
-	return nil
+	return err
 }
 
 func (t *table) introduce() {

@@ -59,7 +59,7 @@ func (s *Session) rematch(sameStart bool) Reply {
 	if err != nil {
 		return Reply{Err: err}
 	}
-	s.Close()
+	s.leave()
 	s.score = [2]int{score[1], score[0]}
 	s.sit(g, next.Players, keeper{file: s.host.Store.NewGameFile(), began: s.host.Now()}, Ready)
 	return Reply{Text: "Colours are swapped. " + s.MatchScore() + "."}

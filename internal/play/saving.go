@@ -98,3 +98,21 @@ func (s *Session) nameOpening() {
 		}
 	})
 }
+
+// An UnsavedError carries games that never reached the disk, so that they can be printed instead.
+type UnsavedError struct {
+	cause error
+	PGN   string
+}
+
+func (e *UnsavedError) Error() string {
+	return e.cause.Error() + ", so what was played is printed above"
+}
+
+func (s *Session) rescue() {
+	text, _ := s.PGN() // whatever could be played can be written
+	if s.rescued != nil {
+		text = s.rescued.PGN + text
+	}
+	s.rescued = &UnsavedError{s.SaveError(), text}
+}

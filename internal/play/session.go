@@ -41,6 +41,9 @@ type Session struct {
 	// lesson is the one that the last refusal offered.
 	lesson string
 
+	// rescued holds the games that were left while they could not be saved.
+	rescued *UnsavedError
+
 	keeper
 	adviser
 	seats [2]*seat
@@ -151,13 +154,24 @@ func (s *Session) sit(g *game.Game, players [2]Player, k keeper, hold Hold) {
 	}
 }
 
-// Close stops the clocks, saves the game and ends every engine.
-func (s *Session) Close() {
+// Close stops the clocks, saves the game and ends every engine. If any game of the session could
+// not be saved, the error is an [*UnsavedError].
+func (s *Session) Close() error {
+	if s.leave(); s.rescued != nil {
+		return s.rescued
+	}
+	return nil
+}
+
+func (s *Session) leave() {
 	s.tasks.cancelAll()
 	s.game.CheckFlag(s.host.Now())
 	s.game.Stop(s.host.Now())
 	if s.SaveError() != nil || s.file.Path() != "" && s.unsaved() {
 		s.save()
+	}
+	if s.SaveError() != nil {
+		s.rescue()
 	}
 	s.file.Close()
 	for _, seat := range append(s.seats[:], s.analyst) {

@@ -37,6 +37,6 @@ func Items(unfinished *store.GameSummary) []Item {
 		Item{"d", "Dice odds", "How fair each method is", Odds{}},
 		Item{"e", "Position editor", "Set up any position", Editor{}},
 		Item{"s", "Settings", "Theme, pieces, bell", Settings{}},
-		Item{"q", "Quit", "Everything is already saved", nil},
+		Item{"q", "Quit", "Games are saved as you play", nil},
 	)
 }

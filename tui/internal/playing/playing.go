@@ -86,7 +86,11 @@ func show(env *screen.Env, session *play.Session, err error) (screen.Screen, err
 func (s *Screen) Init() tea.Cmd { return s.settle(nil) }
 
 // Close saves the game and stops its engines.
-func (s *Screen) Close() { s.session.Close() }
+func (s *Screen) Close() {
+	if err := s.session.Close(); err != nil {
+		s.env.Parting = append(s.env.Parting, err)
+	}
+}
 
 // Typing reports whether "?" belongs to a move.
 func (s *Screen) Typing() bool { return s.mover.Typing() }

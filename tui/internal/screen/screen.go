@@ -29,6 +29,8 @@ type Env struct {
 	Now    func() time.Time
 	// Width and Height are never below the minimum.
 	Width, Height int
+	// Parting collects what a closing screen must tell the player once the program has ended.
+	Parting []error
 }
 
 // A Screen is one page of the program. Screens form a stack. Keys, clicks and pastes go to the top
