@@ -17,7 +17,7 @@ var layers = []string{
 	"internal/coach", "internal/replay", "internal/throw", "internal/draft", "internal/route", "internal/play",
 	"internal/text", "internal/diagram", "internal/store", "internal/lessons", "lessons", "internal/computer",
 	"engine/internal/tune", "engine/uci", "engine/search", "engine/pgn", "engine/orthodox", "engine/game", "engine",
-	"variants", "internal/textfile", "internal/clean", "internal/testkit",
+	"variants", "internal/textfile", "internal/clean", "internal/phrase", "internal/testkit",
 }
 
 // doors names the only layer that may import each of some libraries.

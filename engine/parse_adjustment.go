@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 	"strings"
+
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // parseAdjustment reads a Bishop Adjustment: B=Q, with either file or both, as in Bc=Qd.
@@ -63,5 +65,5 @@ func (p *Position) whyNoAdjustment(partner Kind) *MoveError {
 	for _, m := range p.adjustments() {
 		names = append(names, p.adjustmentName(m))
 	}
-	return illegal("those files hold no such swap; you can play "+listed(names, "or"), open...)
+	return illegal("those files hold no such swap; you can play "+phrase.Or(names), open...)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine/internal/board"
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // ParseMove reads a move as people write it: SAN in either case, with or without x, = and marks,
@@ -120,7 +121,7 @@ func (p *Position) ambiguity(fits []Move) *MoveError {
 	default:
 		refusal.Reason = p.describeAll(refusal.Squares) + " can each go to " + first.To().String()
 	}
-	refusal.Reason += ", so say " + listed(names, "or")
+	refusal.Reason += ", so say " + phrase.Or(names)
 	return refusal
 }
 

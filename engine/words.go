@@ -2,8 +2,9 @@ package engine
 
 import (
 	"strconv"
-	"strings"
 	"unicode/utf8"
+
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // quoted shows a player's text in a message, cut short and with its control characters escaped.
@@ -26,7 +27,7 @@ func (p *Position) describeAll(squares []Square) string {
 	for i, s := range squares {
 		names[i] = p.describe(s)
 	}
-	return listed(names, "and")
+	return phrase.And(names)
 }
 
 // attackBy makes pieces the subject of "attack": "the rook on d8 attacks".
@@ -35,15 +36,6 @@ func (p *Position) attackBy(squares []Square) string {
 		return p.describeAll(squares) + " attacks"
 	}
 	return p.describeAll(squares) + " attack"
-}
-
-// listed joins items as a sentence would: "a, b or c".
-func listed(items []string, conjunction string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	last := len(items) - 1
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
 // article puts "a" or "an" before a kind of piece.

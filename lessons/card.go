@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/phrase"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -53,10 +54,7 @@ func (a Army) PawnNote() string {
 	if len(a.Undefended) == 0 {
 		return "Every pawn is defended."
 	}
-	names := make([]string, len(a.Undefended))
-	for i, pawn := range a.Undefended {
-		names[i] = pawn.String()
-	}
+	names := phrase.Names(a.Undefended)
 	if len(names) == 1 {
 		return "Undefended pawn: " + names[0] + "."
 	}

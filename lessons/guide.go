@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/phrase"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -126,7 +127,7 @@ func piecesOn(p engine.Position, squares []engine.Square) string {
 	for i, s := range squares {
 		names[i] = fmt.Sprintf("%s %s", p.At(s).Kind(), s)
 	}
-	return listed(names)
+	return phrase.And(names)
 }
 
 // shape names what makes a castling look unlike the classical one.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // verdict speaks of a castling that still has its right and its room.
@@ -42,20 +43,8 @@ func verdict(p engine.Position, c engine.Castling) string {
 }
 
 func squaresAre(squares []engine.Square, state string) string {
-	names := make([]string, len(squares))
-	for i, s := range squares {
-		names[i] = s.String()
+	if len(squares) == 1 {
+		return squares[0].String() + " is " + state
 	}
-	if len(names) == 1 {
-		return names[0] + " is " + state
-	}
-	return listed(names) + " are " + state
-}
-
-// listed joins items as a sentence would: "a, b and c".
-func listed(items []string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+	return phrase.And(phrase.Names(squares)) + " are " + state
 }

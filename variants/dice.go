@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 const dieFaces = 6
@@ -149,7 +151,7 @@ func (d Dice) Follow(rolls string) (Dice, error) {
 	}
 	if d = d.settled(); !d.Done() {
 		return d, fmt.Errorf("too few rolls: after %s, %s needs another for the %s",
-			counted(len(d.rolls), "roll"), d.method.title, pieceNames[d.Step().Piece])
+			phrase.Count(len(d.rolls), "roll"), d.method.title, pieceNames[d.Step().Piece])
 	}
 	return d, nil
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 const (
@@ -32,7 +34,7 @@ func checkRank(rank, army string, rules ...rankRule) error {
 	for _, letter := range []byte("KQRBNAC") {
 		has, needs := strings.Count(rank, string(letter)), strings.Count(army, string(letter))
 		if has != needs {
-			return fmt.Errorf("it has %s and needs %d", counted(has, pieceNames[letter]), needs)
+			return fmt.Errorf("it has %s and needs %d", phrase.Count(has, pieceNames[letter]), needs)
 		}
 	}
 	for _, rule := range rules {

@@ -3,6 +3,8 @@ package variants
 import (
 	"fmt"
 	"strings"
+
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // A Variant is one set of rules. Compare variants as pointers.
@@ -87,5 +89,5 @@ func namesWhere(test func(*Variant) bool) string {
 			names = append(names, v.name)
 		}
 	}
-	return listed(names, "and")
+	return phrase.And(names)
 }

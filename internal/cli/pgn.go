@@ -10,6 +10,7 @@ import (
 
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 func init() { commands = append(commands, pgnCommand) }
@@ -70,15 +71,8 @@ type gamePlace struct {
 
 func printGameLine(w io.Writer, at gamePlace, g *pgn.Game) error {
 	_, err := fmt.Fprintf(w, "%s, game %d: %.40s v %.40s, %s, %s, %s\n", clean.Line(at.File), at.Game,
-		cmp.Or(g.Tags.Get("White"), "?"), cmp.Or(g.Tags.Get("Black"), "?"), g.Variant, counted(len(g.Main.Plies), "ply", "plies"), g.Result)
+		cmp.Or(g.Tags.Get("White"), "?"), cmp.Or(g.Tags.Get("Black"), "?"), g.Variant, phrase.Count(len(g.Main.Plies), "ply"), g.Result)
 	return err
-}
-
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }
 
 func printGameJSON(w io.Writer, at gamePlace, g *pgn.Game) error {

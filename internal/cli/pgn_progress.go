@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/term"
+
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // A progressBar shows on a terminal how much of a long read is done. It counts the bytes written to it.
@@ -41,7 +43,7 @@ func (b *progressBar) draw(games int) {
 	if b.terminal == nil {
 		return
 	}
-	line := counted(games, "game", "games")
+	line := phrase.Count(games, "game")
 	if b.total > 0 {
 		const width = 24
 		percent := int(min(100*b.done/b.total, 100))

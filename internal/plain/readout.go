@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/phrase"
 	"github.com/backrank/backrank/internal/text"
 	"github.com/backrank/backrank/lessons"
 	"github.com/backrank/backrank/variants"
@@ -66,11 +67,7 @@ func squareList(squares []engine.Square) string {
 	if len(squares) == 0 {
 		return "none"
 	}
-	names := make([]string, len(squares))
-	for i, s := range squares {
-		names[i] = s.String()
-	}
-	return strings.Join(names, ", ")
+	return strings.Join(phrase.Names(squares), ", ")
 }
 
 // spokenSquares reads the squares whose name is, or holds, a rank's digit or a file's letter.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/phrase"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/text"
 	"github.com/backrank/backrank/variants"
@@ -53,7 +54,7 @@ func browseStarts(d *dialogue, r route.Starts) error {
 }
 
 func variantRules(v *variants.Variant) string {
-	return fmt.Sprintf("%s. %s Starts: %s.\n", v.Title(), v.Summary(), text.Thousands(v.Count()))
+	return fmt.Sprintf("%s. %s Starts: %s.\n", v.Title(), v.Summary(), phrase.Thousands(v.Count()))
 }
 
 // otherVariant returns the default start of a variant that the player chooses, or else the start given.

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // A Setting is one line of config.toml, and one row of the settings screen.
@@ -80,8 +82,7 @@ func (k Setting) choicesInWords() string {
 	if len(k.Choices) == 0 {
 		return "uci:PATH, or leave it empty for the built-in one"
 	}
-	last := len(k.Choices) - 1
-	return strings.Join(k.Choices[:last], ", ") + " or " + k.Choices[last]
+	return phrase.Or(k.Choices)
 }
 
 func checkAnalyst(value string) (string, error) {

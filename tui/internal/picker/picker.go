@@ -13,8 +13,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/backrank/backrank/internal/phrase"
 	"github.com/backrank/backrank/internal/replay"
-	"github.com/backrank/backrank/internal/text"
 	"github.com/backrank/backrank/tui/internal/screen"
 )
 
@@ -177,12 +177,12 @@ func (p *Picker) View() string {
 
 // Count says how many games a list shows, out of how many, and whether more are on their way.
 func Count(shown, all int, complete bool) string {
-	count := text.Thousands(all) + " game"
+	count := phrase.Thousands(all) + " game"
 	if all != 1 {
 		count += "s"
 	}
 	if shown != all {
-		count = text.Thousands(shown) + " of " + count
+		count = phrase.Thousands(shown) + " of " + count
 	}
 	if !complete {
 		return "reading… " + count

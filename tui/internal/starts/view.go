@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/phrase"
 	"github.com/backrank/backrank/lessons"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/buttons"
@@ -44,18 +44,10 @@ func firstInSight(cursor, count, height int) int { return max(min(cursor-height/
 func (m *model) View() string {
 	t, stage, v := m.env.Theme, m.stage(), m.variant()
 	frame := screen.Frame{
-		Title: []string{"Starts", v.Title()}, Corner: counted(v), Notice: m.notice, Keys: m.Keys(),
+		Title: []string{"Starts", v.Title()}, Corner: phrase.Count(v.Count(), "start"), Notice: m.notice, Keys: m.Keys(),
 		Prompt: m.line.Prompt(t, "a number or letters, such as "+strings.Replace(v.Default().String()[1:], " ", " or ", 1), stage.Width),
 	}
 	return stage.Render(frame, screen.Scene{Picture: m.picture(), Panel: m.panel(stage)})
-}
-
-// counted writes how many starts a variant has: "151,200 starts".
-func counted(v *variants.Variant) string {
-	if v.Count() == 1 {
-		return "1 start"
-	}
-	return text.Thousands(v.Count()) + " starts"
 }
 
 // picture marks the undefended pawns.
