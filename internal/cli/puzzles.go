@@ -35,7 +35,7 @@ func puzzlesCommand() *cobra.Command {
 	variant, asJSON := variantFlag(cmd), jsonFlag(cmd)
 	kindName := cmd.Flags().String("kind", "", "only one kind: landing, legal, prepare or tactic")
 	completeWith(cmd, "kind", "landing", "legal", "prepare", "tactic")
-	learner := cmd.Flags().String("learner", "", "whose record chooses the puzzles")
+	learnerName := learnerFlag(cmd)
 	worksheet := cmd.Flags().Bool("print", false, "print a worksheet, with the answers on a page of their own")
 	count := cmd.Flags().Int("count", 12, "how many puzzles to print")
 
@@ -45,9 +45,10 @@ func puzzlesCommand() *cobra.Command {
 			return err
 		}
 		kind, err := puzzle.ParseKind(*kindName, v)
-		if err == nil && cmd.Flags().Changed("learner") {
-			*learner, err = store.LearnerName(*learner)
+		if err != nil {
+			return err
 		}
+		learner, err := learnerName()
 		switch {
 		case err != nil:
 			return err
@@ -56,12 +57,12 @@ func puzzlesCommand() *cobra.Command {
 		case !*asJSON && !*worksheet && cmd.Flags().Changed("count"):
 			return errors.New("--count goes with --json or --print; on screen the puzzles do not end")
 		case !*asJSON && !*worksheet:
-			return open(cmd, route.Puzzles{Learner: *learner, Variant: v, Kind: string(kind)})
+			return open(cmd, route.Puzzles{Learner: learner, Variant: v, Kind: string(kind)})
 		case *count < 1 || *count > mostPuzzles:
 			return fmt.Errorf("--count must be from 1 to %d, not %d", mostPuzzles, *count)
 		}
 
-		puzzles, err := dealPuzzles(cmd, v, kind, *count, *learner)
+		puzzles, err := dealPuzzles(cmd, v, kind, *count, learner)
 		if err != nil {
 			return err
 		}

@@ -17,7 +17,7 @@ import (
 
 func init() { register((*dialogue).puzzles) }
 
-const puzzleHelp = "Say your answer, or hint, answer, skip, repeat, back or quit. " + readOutHelp
+const puzzleHelp = "Say your answer, or hint, answer, skip, repeat, learner, back or quit. " + readOutHelp
 
 // A sitting is one learner's run of puzzles.
 type sitting struct {
@@ -35,9 +35,7 @@ func (d *dialogue) puzzles(to route.Puzzles) error {
 		return err
 	}
 	s := &sitting{dialogue: d}
-	if s.learner, err = d.store.Learner(to.Learner); err != nil {
-		d.refuse(err)
-	}
+	s.become(to.Learner)
 	d.say(fmt.Sprintf("Castling puzzles in %s, for %s. %s", v.Title(), s.learner.Name, puzzleHelp))
 	if kind == puzzle.Mixed {
 		d.say("Say sprint for a race. " + puzzle.SprintAbout)
@@ -48,6 +46,14 @@ func (d *dialogue) puzzles(to route.Puzzles) error {
 		if !s.solve(number, p) {
 			return nil
 		}
+	}
+}
+
+// become reads a learner's record. If it cannot be read, the puzzles go on unrecorded.
+func (s *sitting) become(name string) {
+	var err error
+	if s.learner, err = s.store.Learner(name); err != nil {
+		s.refuse(err)
 	}
 }
 
@@ -65,6 +71,9 @@ func (s *sitting) solve(number int, p puzzle.Puzzle) bool {
 			return true
 		case word == "sprint" && s.race == nil:
 			s.sprint()
+			return !s.ended
+		case word == "learner" && s.race == nil:
+			s.become(s.chooseLearner(s.learner.Name))
 			return !s.ended
 		default:
 			s.hear(a, line)

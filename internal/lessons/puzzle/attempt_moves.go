@@ -121,6 +121,8 @@ func (a *Attempt) refutation(m engine.Move) reply.Reply {
 		r.Bad = []engine.Square{next.King(next.Turn())}
 	case m == a.Puzzle.played:
 		r.Text = name + " is what you played. There is better."
+	case a.Puzzle.Kind == Own:
+		r.Text = name + " is not one of the best moves that the review found."
 	case a.givesUpCastling(m):
 		r.Text, r.Bad = name+" gives up a castling that is worth more.", []engine.Square{m.From()}
 	default:

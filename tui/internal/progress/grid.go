@@ -20,14 +20,16 @@ const (
 	gridLeft, gridTop = 7, 3
 )
 
-// A grid is the size of the map's cells.
-type grid struct{ width, height int }
+// A grid is the size of the map's cells, and the width of the tile in each.
+type grid struct{ width, height, tile int }
+
+func (g grid) centre(text string) string { return screen.Pad(screen.Center(text, g.tile), g.tile) }
 
 func (p *progress) grid() grid {
 	if p.page().Height == largeHeight {
-		return grid{7, 3}
+		return grid{7, 3, 5}
 	}
-	return grid{4, 1}
+	return grid{4, 1, 3}
 }
 
 // filesAt returns the king's and the rook's file at a cell of the page. They may be off the map.
@@ -49,13 +51,13 @@ func (p *progress) mastery(width int) []string {
 	t, g, record := p.env.Theme, p.grid(), p.learner.Practice
 	header := screen.Pad(t.Muted.Render("rook"), gridLeft)
 	for rook := range files {
-		header += screen.Pad(screen.Center(p.fileName(rook, rook == p.rook), g.width-1), g.width)
+		header += screen.Pad(g.centre(p.fileName(rook, rook == p.rook)), g.width)
 	}
 	lines := []string{p.heading("Castlings mastered", record.PairsMastered(), len(practice.AllPairs()), width), "", header}
 	for king := firstKingFile; king <= lastKingFile; king++ {
 		for row := range g.height {
 			line := screen.Pad("", gridLeft)
-			if row == 0 {
+			if row == g.height/2 {
 				line = screen.Pad(t.Muted.Render("king ")+p.fileName(king, king == p.king), gridLeft)
 			}
 			for rook := range files {
@@ -64,15 +66,12 @@ func (p *progress) mastery(width int) []string {
 			lines = append(lines, line)
 		}
 	}
-	if g.height == 1 {
-		lines = append(lines, "")
-	}
 	var key []string
 	for m := practice.Mastered; m >= practice.Unseen; m-- {
 		sign, style := p.look(m)
 		key = append(key, style.Render(sign)+" "+t.Muted.Render(m.String()))
 	}
-	return append(append(lines, strings.Join(key, " "), ""), p.detail(width)...)
+	return append(append(lines, "", strings.Join(key, " "), ""), p.detail(width)...)
 }
 
 func (p *progress) fileName(file int, chosen bool) string {
@@ -82,26 +81,23 @@ func (p *progress) fileName(file int, chosen bool) string {
 	return p.env.Theme.Text.Render(string(rune('a' + file)))
 }
 
-// cell draws one row of a pair's cell: a tile, and a gap after it and, if it is tall, below.
+// cell draws one row of a pair's tile, and the gap after it. A tall tile has half a row of its colour
+// above and below its sign.
 func (p *progress) cell(king, rook, row int) string {
-	g := p.grid()
-	if king == rook || row > 0 && row == g.height-1 {
-		return screen.Pad("", g.width)
-	}
-	mastery := p.learner.Practice.Mastery(king, rook)
+	t, g, mastery := p.env.Theme, p.grid(), p.learner.Practice.Mastery(king, rook)
 	sign, style := p.look(mastery)
-	switch chosen := king == p.king && rook == p.rook; {
-	case row > 0:
-		sign = ""
-	case chosen:
-		sign = "[" + sign + "]"
+	filled := mastery != practice.Unseen && t.Coloured
+	switch edge := row - g.height/2; {
+	case king == rook || edge != 0 && (!filled || !t.Terminal.UTF8):
+		return screen.Pad("", g.width)
+	case edge != 0:
+		return style.Render(strings.Repeat(map[int]string{-1: "▄", 1: "▀"}[edge], g.tile)) + screen.Pad("", g.width-g.tile)
+	case king == p.king && rook == p.rook:
+		if sign = "[" + sign + "]"; !filled {
+			style = t.Accent
+		}
 	}
-	if mastery != practice.Unseen && p.env.Theme.Coloured {
-		style = style.Reverse(true)
-	} else if strings.HasPrefix(sign, "[") {
-		style = p.env.Theme.Accent
-	}
-	return style.Render(screen.Pad(screen.Center(sign, g.width-1), g.width-1)) + " "
+	return style.Reverse(filled).Render(g.centre(sign)) + screen.Pad("", g.width-g.tile)
 }
 
 // detail says what the castling under the cursor does, and how the learner has fared with it.

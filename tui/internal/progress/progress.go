@@ -106,33 +106,23 @@ func (p *progress) page() screen.Page {
 
 // View implements screen.Screen.
 func (p *progress) View() string {
-	t, page := p.env.Theme, p.page()
-	width := page.Width - sideWidth - 3
-	side := screen.Block(p.side(page.Height), sideWidth, page.Height)
-	for i := range side {
-		side[i] = " " + t.Rule.Render(t.Glyphs.Bar) + " " + side[i]
-	}
+	page := p.page()
+	width := page.Width - sideWidth - screen.DividerWidth
 	frame := screen.Frame{Title: []string{"Progress"}, Corner: p.learner.Name, Notice: p.notice, Keys: p.Keys()}
-	return page.Render(frame, screen.Beside(p.mastery(width), width, side))
+	return page.Render(frame, page.Divided(p.mastery(width), width, p.side()))
 }
 
 // side lists the lessons done, the puzzles solved and the weak spots.
-func (p *progress) side(height int) []string {
+func (p *progress) side() []string {
 	t, record := p.env.Theme, p.learner.Practice
-	figure := func(label, value string) string {
-		return screen.Spread(t.Muted.Render(label), t.Text.Render(value), sideWidth)
-	}
-	done, total := course.Done(p.learner), len(course.All())
-	sections := []screen.Section{
-		{Lines: []string{p.heading("Lessons", done, total, sideWidth)}},
-		{Lines: p.chapters()},
-		screen.Gap(0),
-		{Lines: []string{t.Title.Render("Puzzles"), figure("Solved at the first try", fmt.Sprint(record.Solved)), figure("Best sprint", fmt.Sprint(record.BestSprint))}},
-	}
+	lines := append([]string{p.heading("Lessons", course.Done(p.learner), len(course.All()), sideWidth)}, p.chapters()...)
+	lines = append(lines, "", t.Title.Render("Puzzles"),
+		screen.Figure(t, "Solved at the first try", fmt.Sprint(record.Solved), sideWidth),
+		screen.Figure(t, "Best sprint", fmt.Sprint(record.BestSprint), sideWidth))
 	if len(record.Positions) > 0 {
-		sections = append(sections, screen.Section{Lines: []string{figure("From your own games", fmt.Sprint(len(record.Positions)))}})
+		lines = append(lines, screen.Figure(t, "From your own games", fmt.Sprint(len(record.Positions)), sideWidth))
 	}
-	lines := append(screen.Stack(height, sections...), "", t.Title.Render("Weak spots"))
+	lines = append(lines, "", t.Title.Render("Weak spots"))
 	spots := record.WeakSpots()
 	for _, spot := range spots {
 		lines = append(lines, screen.Spread(t.Warn.Render(spot.Label), t.Muted.Render(fmt.Sprintf("%s %d/%d", t.Glyphs.No, spot.Wrong, spot.Asked)), sideWidth))

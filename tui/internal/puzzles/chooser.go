@@ -50,7 +50,8 @@ const (
 	listWidth = 28
 	// listTop is the list's first row, under the variant.
 	listTop    = 2
-	pageHeight = 15
+	aboutRows  = 6
+	pageHeight = 13
 )
 
 var keyProgress = screen.Bind("p", "progress")
@@ -115,27 +116,21 @@ func (c *chooser) View() string {
 	variant := t.Key.Render("◂") + screen.Pad(screen.Center(t.Accent.Render(c.variant.Title()), listWidth-2), listWidth-2) + t.Key.Render("▸")
 	left := append([]string{variant, ""}, c.list.Rows(t, len(modes), listWidth, len(modes), func(i int) string { return modes[i].title })...)
 
-	width, chosen := page.Width-listWidth-3, modes[c.list.Cursor]
+	width, chosen := page.Width-listWidth-screen.DividerWidth, modes[c.list.Cursor]
 	about := append([]string{t.Title.Render(chosen.title), ""}, screen.Wrap(t.Text, chosen.about, width)...)
-	right := screen.Block(append(screen.Block(about, width, 6), c.standing(width)...), width, page.Height)
-	for i := range right {
-		right[i] = " " + t.Rule.Render(t.Glyphs.Bar) + " " + right[i]
-	}
+	right := append(screen.Block(about, width, aboutRows), c.standing(width)...)
 	frame := screen.Frame{Title: []string{"Puzzles"}, Corner: c.ledger.learner.Name, Notice: c.ledger.notice(), Keys: c.Keys()}
-	return page.Render(frame, screen.Beside(left, listWidth, right))
+	return page.Render(frame, page.Divided(left, listWidth, right))
 }
 
 // standing sums the learner's record up.
 func (c *chooser) standing(width int) []string {
 	t, record, pairs := c.env.Theme, c.ledger.learner.Practice, len(practice.AllPairs())
-	figure := func(label, value string) string {
-		return screen.Spread(t.Muted.Render(label), t.Text.Render(value), width)
-	}
 	lines := []string{
-		figure("Solved at the first try", fmt.Sprint(record.Solved)),
-		figure("Waiting to be asked again", fmt.Sprint(record.Waiting(c.env.Now()))),
-		figure("Best sprint", fmt.Sprint(record.BestSprint)),
-		figure("King and rook pairs mastered", fmt.Sprintf("%d of %d", record.PairsMastered(), pairs)),
+		screen.Figure(t, "Solved at the first try", fmt.Sprint(record.Solved), width),
+		screen.Figure(t, "Waiting to be asked again", fmt.Sprint(record.Waiting(c.env.Now())), width),
+		screen.Figure(t, "Best sprint", fmt.Sprint(record.BestSprint), width),
+		screen.Figure(t, "King and rook pairs mastered", fmt.Sprintf("%d of %d", record.PairsMastered(), pairs), width),
 		screen.Meter(t, record.PairsMastered(), pairs, width),
 	}
 	if spots := record.WeakSpots(); len(spots) > 0 {

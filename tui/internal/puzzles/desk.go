@@ -30,8 +30,6 @@ type desk struct {
 	player demo.Player
 	guide  guide.Guide
 	choice int
-	// aiming is set once the cursor has been shown.
-	aiming bool
 	// refusal is why the last thing entered was no answer.
 	refusal error
 }

@@ -20,13 +20,11 @@ func (d *desk) read(msg tea.Msg) mover.Event {
 		return d.mover.Update(msg, d.attempt.Position)
 	case !d.asks(puzzle.Landing):
 		return d.mover.Type(msg)
-	case !d.aiming && !d.mover.Typing() && screen.Pressed(msg, screen.KeyEnter):
+	case !d.mover.CursorShown() && !d.mover.Typing() && screen.Pressed(msg, screen.KeyEnter):
 		// Enter may be left over from the puzzle before, so it first shows where the cursor is.
-		d.aiming = true
 		d.mover.SetCursor(d.mover.Cursor(), true)
 		return mover.Event{Kind: mover.Used}
 	}
-	d.aiming = d.aiming || screen.Pressed(msg, screen.KeyUpDown, screen.KeySideway)
 	return d.mover.Point(msg, d.variant.Files())
 }
 
