@@ -41,7 +41,7 @@ func (k Kind) About() string {
 		Landing: "Point to the squares on which the king and the rook land.",
 		Legal:   "Say whether a castling is legal and, if it is not, which rule forbids it.",
 		Prepare: "Castle in the fewest moves, while your opponent stands still.",
-		Tactic:  "Find the best move where castling decides. It may mate, win or save the game, or be the very thing to avoid.",
+		Tactic:  "Find the best move. Castling may mate, win or save the game, or be the very thing to avoid.",
 	}[k]
 }
 

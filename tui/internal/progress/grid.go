@@ -86,14 +86,18 @@ func (p *progress) fileName(file int, chosen bool) string {
 func (p *progress) cell(king, rook, row int) string {
 	t, g, mastery := p.env.Theme, p.grid(), p.learner.Practice.Mastery(king, rook)
 	sign, style := p.look(mastery)
-	filled := mastery != practice.Unseen && t.Coloured
+	filled := t.Coloured
+	if mastery == practice.Unseen && filled {
+		style = t.Rule
+	}
 	switch edge := row - g.height/2; {
 	case king == rook || edge != 0 && (!filled || !t.Terminal.UTF8):
 		return screen.Pad("", g.width)
 	case edge != 0:
-		return style.Render(strings.Repeat(map[int]string{-1: "▄", 1: "▀"}[edge], g.tile)) + screen.Pad("", g.width-g.tile)
+		// The upper half block leaves a seam in some terminals, so the lower one is reversed instead.
+		return style.Reverse(edge > 0).Render(strings.Repeat("▄", g.tile)) + screen.Pad("", g.width-g.tile)
 	case king == p.king && rook == p.rook:
-		if sign = "[" + sign + "]"; !filled {
+		if sign = "[" + sign + "]"; mastery == practice.Unseen {
 			style = t.Accent
 		}
 	}

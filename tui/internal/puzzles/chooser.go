@@ -13,6 +13,7 @@ import (
 	"github.com/backrank/backrank/internal/lessons/practice"
 	"github.com/backrank/backrank/internal/lessons/puzzle"
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/learners"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/variants"
@@ -38,52 +39,66 @@ type chooser struct {
 	ledger  *ledger
 	variant *variants.Variant
 	list    screen.List
+	// sample is a puzzle of the chosen sort, for the board.
+	sample puzzle.Puzzle
+}
+
+// A sampleMsg brings the sample for one row of one variant's list.
+type sampleMsg struct {
+	row    int
+	puzzle puzzle.Puzzle
 }
 
 // A mode is one row of the chooser.
 type mode struct {
 	title, about string
+	kind         puzzle.Kind
 	open         func() screen.Screen
 }
 
-const (
-	listWidth = 28
-	// listTop is the list's first row, under the variant.
-	listTop    = 2
-	aboutRows  = 6
-	pageHeight = 13
-)
+// The panel's rows: the variant's, the list's first, and how many say what the chosen mode is.
+const variantRow, listTop, aboutRows = 1, 3, 4
 
 var keyProgress = screen.Bind("p", "progress")
 
 func (c *chooser) modes() []mode {
 	var modes []mode
 	for _, kind := range append([]puzzle.Kind{puzzle.Mixed}, puzzle.Kinds(c.variant)...) {
-		modes = append(modes, mode{kind.Title(), kind.About(), func() screen.Screen { return newDrill(c.env, c.ledger, c.variant, kind) }})
+		modes = append(modes, mode{kind.Title(), kind.About(), kind, func() screen.Screen { return newDrill(c.env, c.ledger, c.variant, kind) }})
 	}
-	return append(modes, mode{"Sprint", puzzle.SprintAbout, func() screen.Screen { return newSprint(c.env, c.ledger) }})
+	return append(modes, mode{"Sprint", puzzle.SprintAbout, puzzle.Landing, func() screen.Screen { return newSprint(c.env, c.ledger) }})
 }
 
-func (c *chooser) page() screen.Page { return c.env.Page(0, pageHeight) }
+func (c *chooser) stage() screen.Stage { return c.env.Stage(c.variant.Files()) }
 
 // Init implements screen.Screen.
-func (c *chooser) Init() tea.Cmd { return nil }
+func (c *chooser) Init() tea.Cmd { return c.fetchSample() }
+
+func (c *chooser) fetchSample() tea.Cmd {
+	row, kind := c.list.Cursor, c.modes()[c.list.Cursor].kind
+	source := puzzle.NewSource(c.variant, ownRandom(c.env))
+	return func() tea.Msg { return sampleMsg{row, source.Deal(kind)} }
+}
 
 // Update implements screen.Screen.
 func (c *chooser) Update(msg tea.Msg) tea.Cmd {
 	modes := c.modes()
 	mouse, clicked := screen.Click(msg)
-	x, y, inside := c.page().At(mouse)
-	clicked = clicked && inside && x < listWidth
+	x, y, inside := c.stage().PanelAt(mouse)
+	clicked = clicked && inside
+	if sample, ok := msg.(sampleMsg); ok && sample.row == c.list.Cursor && sample.puzzle.Position.Variant() == c.variant {
+		c.sample = sample.puzzle
+	}
 	_, returned := msg.(screen.ReturnedMsg)
 	switch by := screen.Step(msg, "left", "right"); {
 	case returned:
 		c.ledger.refresh()
 	case by != 0:
-		c.turnVariant(by)
-	case clicked && y == 0:
-		c.turnVariant(cmp.Compare(2*x+1, listWidth))
+		return c.turnVariant(by)
+	case clicked && y == variantRow:
+		return c.turnVariant(cmp.Compare(2*x, c.stage().PanelWidth))
 	case c.list.Update(msg, len(modes), len(modes)):
+		return c.fetchSample()
 	case screen.Pressed(msg, screen.KeyBack):
 		return screen.Back()
 	case screen.Pressed(msg, learners.Key):
@@ -96,10 +111,11 @@ func (c *chooser) Update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (c *chooser) turnVariant(by int) {
+func (c *chooser) turnVariant(by int) tea.Cmd {
 	all := variants.All()
 	c.variant = all[screen.Cycle(slices.Index(all, c.variant), by, len(all))]
 	c.list.Cursor = min(c.list.Cursor, len(c.modes())-1)
+	return c.fetchSample()
 }
 
 // Keys implements screen.Screen.
@@ -112,29 +128,42 @@ func (c *chooser) Keys() screen.Keys {
 
 // View implements screen.Screen.
 func (c *chooser) View() string {
-	t, page, modes := c.env.Theme, c.page(), c.modes()
-	variant := t.Key.Render("◂") + screen.Pad(screen.Center(t.Accent.Render(c.variant.Title()), listWidth-2), listWidth-2) + t.Key.Render("▸")
-	left := append([]string{variant, ""}, c.list.Rows(t, len(modes), listWidth, len(modes), func(i int) string { return modes[i].title })...)
-
-	width, chosen := page.Width-listWidth-screen.DividerWidth, modes[c.list.Cursor]
-	about := append([]string{t.Title.Render(chosen.title), ""}, screen.Wrap(t.Text, chosen.about, width)...)
-	right := append(screen.Block(about, width, aboutRows), c.standing(width)...)
-	frame := screen.Frame{Title: []string{"Puzzles"}, Corner: c.ledger.learner.Name, Notice: c.ledger.notice(), Keys: c.Keys()}
-	return page.Render(frame, page.Divided(left, listWidth, right))
+	t, stage, modes := c.env.Theme, c.stage(), c.modes()
+	width := stage.PanelWidth
+	variant := t.Key.Render("‹") + screen.Pad(screen.Center(t.Accent.Render(c.variant.Title()), width-2), width-2) + t.Key.Render("›")
+	scene := screen.Scene{Picture: board.Empty(c.variant.Files()), Panel: screen.Stack(stage.PanelHeight,
+		screen.Section{Lines: []string{"", variant, ""}},
+		screen.Section{Lines: c.list.Rows(t, len(modes), width, len(modes), func(i int) string { return modes[i].title })},
+		screen.Gap(0),
+		screen.Section{Lines: screen.Block(screen.Wrap(t.Muted, modes[c.list.Cursor].about, width), width, aboutRows)},
+		screen.Gap(2),
+		screen.Section{Lines: c.standing(width)},
+		screen.Section{Lines: c.weakest(width), Spare: 1},
+	)}
+	if p := c.sample; p.Position.Variant() == c.variant {
+		scene.Picture, scene.Below = board.Of(p.Position), screen.Center(t.Muted.Render("For example: "+p.Kind.Title()), stage.Board.Width())
+		if p.HasSide() {
+			scene.Picture.Mark(board.Hint, p.Position.King(p.Position.Turn()), p.Rook)
+		}
+	}
+	return stage.Render(screen.Frame{Title: []string{"Puzzles"}, Corner: c.ledger.learner.Name, Notice: c.ledger.notice(), Keys: c.Keys()}, scene)
 }
 
 // standing sums the learner's record up.
 func (c *chooser) standing(width int) []string {
-	t, record, pairs := c.env.Theme, c.ledger.learner.Practice, len(practice.AllPairs())
-	lines := []string{
+	t, record := c.env.Theme, c.ledger.learner.Practice
+	return []string{
 		screen.Figure(t, "Solved at the first try", fmt.Sprint(record.Solved), width),
 		screen.Figure(t, "Waiting to be asked again", fmt.Sprint(record.Waiting(c.env.Now())), width),
 		screen.Figure(t, "Best sprint", fmt.Sprint(record.BestSprint), width),
-		screen.Figure(t, "King and rook pairs mastered", fmt.Sprintf("%d of %d", record.PairsMastered(), pairs), width),
-		screen.Meter(t, record.PairsMastered(), pairs, width),
+		screen.Figure(t, "Castlings mastered", fmt.Sprintf("%d of %d", record.PairsMastered(), len(practice.AllPairs())), width),
 	}
-	if spots := record.WeakSpots(); len(spots) > 0 {
-		lines = append(lines, "", screen.Spread(t.Muted.Render("Weakest spot"), t.Warn.Render(spots[0].Label), width))
+}
+
+func (c *chooser) weakest(width int) []string {
+	spots := c.ledger.learner.Practice.WeakSpots()
+	if len(spots) == 0 {
+		return nil
 	}
-	return lines
+	return screen.Wrap(c.env.Theme.Warn, "Weakest: "+spots[0].Label, width)
 }
