@@ -2,7 +2,7 @@
 // engine against itself, sifts their positions, and keeps those that an outside engine confirms.
 //
 //	go run ./internal/tools/mine -engine stockfish > found.tsv
-//	go run ./internal/tools/mine -recheck -depth 18 -margin 100 < found.tsv > internal/lessons/puzzle/tactics.tsv
+//	go run ./internal/tools/mine -recheck -depth 17 -margin 120 < found.tsv > internal/lessons/puzzle/tactics.tsv
 package main
 
 import (
