@@ -102,16 +102,16 @@ func (s *sitting) pose(a *puzzle.Attempt) {
 // hear carries out one line of an attempt, and says what came of it.
 func (s *sitting) hear(a *puzzle.Attempt, line string) {
 	played := len(a.Plies)
-	switch word := strings.ToLower(line); {
-	case word == "help" || word == "?" || word == "":
+	switch word := strings.ToLower(line); word {
+	case "help", "?", "":
 		s.say(puzzleHelp)
 		return
-	case word == "repeat":
+	case "repeat":
 		s.pose(a)
 		return
-	case word == "hint":
+	case "hint":
 		a.Hint()
-	case word == "answer" || word == "skip":
+	case "answer", "skip":
 		a.GiveUp()
 	default:
 		// An answer comes first, since "legal" is both an answer and a question about the position.

@@ -61,13 +61,10 @@ func (a *Attempt) Question() string {
 	return a.Position.Turn().Title() + " to move."
 }
 
-// Flawless reports whether the puzzle has had no wrong answer and no hint.
-func (a *Attempt) Flawless() bool { return !a.flawed }
-
 // Verdict sums up a puzzle that is Done in a few words.
 func (a *Attempt) Verdict() string {
 	switch {
-	case a.Flawless():
+	case !a.flawed:
 		return "Solved."
 	case a.Tone == Right:
 		return "Solved in the end."

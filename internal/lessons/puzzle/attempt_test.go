@@ -123,7 +123,7 @@ func TestWrongMovesGetTheirOwnReply(t *testing.T) {
 func TestTextThatIsNoAnswerDoesNotCount(t *testing.T) {
 	for _, p := range deal(variants.Chess960, Mixed, 4) {
 		for _, text := range []string{"", "j1", "0", "99", "no", "k", "g1 f1 e1", "\x1b[2J"} {
-			if a := NewAttempt(p); a.Type(text) == nil || !a.Flawless() {
+			if a := NewAttempt(p); a.Type(text) == nil || a.flawed {
 				t.Errorf("%s took %q as an answer", p.Kind, text)
 			}
 		}
