@@ -11,6 +11,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/lessons/puzzle"
+	"github.com/backrank/backrank/internal/phrase"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/text"
@@ -132,7 +133,7 @@ type puzzleObject struct {
 func puzzleObjectOf(p puzzle.Puzzle) puzzleObject {
 	object := puzzleObject{
 		ID: p.ID(), Kind: p.Kind, Variant: p.Position.Variant().Name(), FEN: p.Position.FEN(),
-		Prompt: p.Prompt, Explanation: p.Explanation, Solution: puzzle.Coordinates(p.Solution), Theme: p.Theme,
+		Prompt: p.Prompt, Explanation: p.Explanation, Solution: phrase.Names(p.Solution), Theme: p.Theme,
 	}
 	if p.HasSide() {
 		object.Side = p.Castling.Side.String()

@@ -9,6 +9,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/lessons/practice"
+	"github.com/backrank/backrank/internal/phrase"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -69,7 +70,7 @@ func TestEveryWrongAnswerIsDrawnAndCountsOnce(t *testing.T) {
 			tries = append(tries, map[Kind]string{Landing: engine.SquareAt(i, p.Position.Turn().HomeRank()).String(), Legal: fmt.Sprint(i + 1)}[p.Kind])
 		}
 		if len(p.Solution) > 0 {
-			tries = Coordinates(p.Position.Moves())
+			tries = phrase.Names(p.Position.Moves())
 		}
 		for _, try := range tries {
 			a := NewAttempt(p)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // A Theme is the way in which castling decides a tactic.
@@ -47,7 +48,7 @@ func (f Find) Position() engine.Position { return f.Before.Play(f.Last) }
 func (f Find) String() string {
 	fields := []string{string(f.Theme), f.Before.FEN(), f.Last.String()}
 	for _, line := range [][]engine.Move{f.Solution, f.Sequel, f.Contrast} {
-		fields = append(fields, strings.Join(Coordinates(line), " "))
+		fields = append(fields, strings.Join(phrase.Names(line), " "))
 	}
 	return strings.Join(append(fields, strconv.Itoa(f.Margin)), "\t")
 }
@@ -109,13 +110,4 @@ func After(p engine.Position, line []engine.Move) engine.Position {
 		p = p.Play(m)
 	}
 	return p
-}
-
-// Coordinates writes each move of a line in coordinates.
-func Coordinates(line []engine.Move) []string {
-	names := make([]string, len(line))
-	for i, m := range line {
-		names[i] = m.String()
-	}
-	return names
 }

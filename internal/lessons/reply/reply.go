@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // A Reply is what to say about an answer, and what to draw on the board.
@@ -29,20 +30,7 @@ func Describe(p engine.Position, s engine.Square) string {
 func Sentence(clause string) string { return strings.ToUpper(clause[:1]) + clause[1:] + "." }
 
 // List joins items as a sentence would: "b1, c1 and d1".
-func List[T fmt.Stringer](items []T) string {
-	var list strings.Builder
-	for i, item := range items {
-		switch {
-		case i == 0:
-		case i == len(items)-1:
-			list.WriteString(" and ")
-		default:
-			list.WriteString(", ")
-		}
-		list.WriteString(item.String())
-	}
-	return list.String()
-}
+func List[T fmt.Stringer](items []T) string { return phrase.And(phrase.Names(items)) }
 
 // Attacks returns a path from each of a player's pieces that attack a square.
 func Attacks(p engine.Position, s engine.Square, by engine.Color) []engine.Path {
