@@ -1,10 +1,8 @@
 package review
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // worth is in pawns. A king is never taken.
@@ -91,19 +89,12 @@ func piecesOver(more, fewer [engine.King]int) string {
 	for kind := engine.Queen; kind >= engine.Pawn; kind-- {
 		switch n := more[kind] - fewer[kind]; {
 		case n > 1:
-			names = append(names, fmt.Sprintf("%d %ss", n, kind))
+			names = append(names, phrase.Count(n, kind.String()))
 		case n == 1 && kind == engine.Archbishop:
 			names = append(names, "an "+kind.String())
 		case n == 1:
 			names = append(names, "a "+kind.String())
 		}
 	}
-	return listed(names)
-}
-
-func listed(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
+	return phrase.And(names)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/phrase"
 )
 
 // forked returns the pieces that a line's first move forks, the most valuable first, or nil.
@@ -58,5 +59,5 @@ func piecesOn(p engine.Position, squares ...engine.Square) string {
 			names[i] += " on " + s.String()
 		}
 	}
-	return listed(names)
+	return phrase.And(names)
 }
