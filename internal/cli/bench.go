@@ -17,8 +17,6 @@ const (
 	maxBenchDepth = 30
 )
 
-func init() { commands = append(commands, benchCommand) }
-
 func benchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench",

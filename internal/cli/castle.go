@@ -10,8 +10,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() { commands = append(commands, castleCommand) }
-
 func castleCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "castle",

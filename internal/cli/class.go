@@ -10,8 +10,6 @@ import (
 	"github.com/backrank/backrank/internal/text"
 )
 
-func init() { commands = append(commands, classCommand) }
-
 func classCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "class",

@@ -12,8 +12,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() { commands = append(commands, diagramCommand) }
-
 func diagramCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "diagram",

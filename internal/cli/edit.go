@@ -6,8 +6,6 @@ import (
 	"github.com/backrank/backrank/internal/route"
 )
 
-func init() { commands = append(commands, editCommand) }
-
 func editCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "edit",

@@ -14,8 +14,6 @@ import (
 	"github.com/backrank/backrank/internal/store"
 )
 
-func init() { commands = append(commands, gamesCommand) }
-
 func gamesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "games",

@@ -13,8 +13,6 @@ import (
 	"github.com/backrank/backrank/internal/text"
 )
 
-func init() { commands = append(commands, learnCommand) }
-
 func learnCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "learn [LESSON]",

@@ -10,8 +10,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() { commands = append(commands, oddsCommand) }
-
 func oddsCommand() *cobra.Command {
 	choices := append(diceMethodNames(), "random")
 	cmd := &cobra.Command{

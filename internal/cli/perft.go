@@ -10,8 +10,6 @@ import (
 // maxPerftDepth is past what a count in 64 bits, or a lifetime, allows in an open position.
 const maxPerftDepth = 20
 
-func init() { commands = append(commands, perftCommand) }
-
 func perftCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "perft DEPTH",

@@ -13,8 +13,6 @@ import (
 	"github.com/backrank/backrank/internal/phrase"
 )
 
-func init() { commands = append(commands, pgnCommand) }
-
 func pgnCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "pgn", Short: "Check and tidy PGN files", GroupID: printed, SuggestionsMinimumDistance: 2}
 	cmd.AddCommand(pgnCheckCommand(), pgnExportCommand())

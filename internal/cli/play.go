@@ -15,8 +15,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() { commands = append(commands, playCommand, resumeCommand) }
-
 func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play",

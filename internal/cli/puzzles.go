@@ -18,8 +18,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() { commands = append(commands, puzzlesCommand) }
-
 // mostPuzzles bounds --count at some minutes of work.
 const mostPuzzles = 100_000
 

@@ -15,8 +15,6 @@ import (
 	"github.com/backrank/backrank/internal/store"
 )
 
-func init() { commands = append(commands, reviewCommand) }
-
 func reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review FILE",

@@ -32,9 +32,6 @@ const (
 	printed  = "printed"
 )
 
-// commands holds each command's constructor.
-var commands []func() *cobra.Command
-
 // A usageError is a command line that could not be understood at all.
 type usageError struct{ error }
 
@@ -82,9 +79,11 @@ func Root(stdout io.Writer) *cobra.Command {
 	root.PersistentFlags().Bool("plain", false, "talk line by line, for screen readers and pipes")
 	root.PersistentFlags().Uint64("seed", 0, "make every random choice repeatable")
 	root.AddGroup(&cobra.Group{ID: onScreen, Title: "On screen:"}, &cobra.Group{ID: printed, Title: "Printed:"})
-	for _, command := range commands {
-		root.AddCommand(command())
-	}
+	root.AddCommand(
+		playCommand(), resumeCommand(), viewCommand(), reviewCommand(), learnCommand(), puzzlesCommand(), editCommand(),
+		showCommand(), castleCommand(), perftCommand(), diagramCommand(), startCommand(), oddsCommand(), roundsCommand(),
+		gamesCommand(), pgnCommand(), classCommand(), uciCommand(), benchCommand(),
+	)
 	root.InitDefaultCompletionCmd()
 	checkArguments(root)
 	return root

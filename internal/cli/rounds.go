@@ -11,8 +11,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() { commands = append(commands, roundsCommand) }
-
 // maxRounds is above any tournament, and lets a variant with the 960 use them all.
 const maxRounds = 10_000
 

@@ -9,8 +9,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() { commands = append(commands, showCommand) }
-
 func showCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "show",

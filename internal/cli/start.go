@@ -13,8 +13,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() { commands = append(commands, startCommand) }
-
 // startFlags are the ways in which the start command can be told which starts to print.
 type startFlags struct {
 	cmd                                *cobra.Command

@@ -6,8 +6,6 @@ import (
 	"github.com/backrank/backrank/engine/uci"
 )
 
-func init() { commands = append(commands, uciCommand) }
-
 func uciCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "uci",

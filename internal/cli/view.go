@@ -12,8 +12,6 @@ import (
 	"github.com/backrank/backrank/internal/route"
 )
 
-func init() { commands = append(commands, viewCommand) }
-
 func viewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "view FILE",

@@ -9,9 +9,7 @@ import (
 	"github.com/backrank/backrank/internal/throw"
 )
 
-func init() { register(rollDice) }
-
-func rollDice(d *dialogue, r route.Dice) error {
+func (d *dialogue) rollDice(r route.Dice) error {
 	t, r, err := throw.New(r)
 	if err != nil {
 		return err

@@ -10,9 +10,7 @@ import (
 	"github.com/backrank/backrank/internal/route"
 )
 
-func init() { register(editPosition) }
-
-func editPosition(d *dialogue, r route.Editor) error {
+func (d *dialogue) editPosition(r route.Editor) error {
 	history := []draft.Draft{draft.Of(r.Position)}
 	d.say("Position editor. Place a piece as in white king e1, or say help.\n" + draftState(history[0]))
 	for {

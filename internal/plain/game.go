@@ -13,13 +13,6 @@ import (
 	"github.com/backrank/backrank/internal/text"
 )
 
-func init() {
-	register((*dialogue).play)
-	register((*dialogue).resume)
-	register((*dialogue).newGame)
-	register((*dialogue).menu)
-}
-
 // A table is a game being played in words.
 type table struct {
 	*dialogue

@@ -11,11 +11,6 @@ import (
 	"github.com/backrank/backrank/internal/text"
 )
 
-func init() {
-	register((*dialogue).learn)
-	register((*dialogue).learnLesson)
-}
-
 const lessonHelp = "Answer with a square, a move or a number, as the question asks. " +
 	"Say hint for help, answer to be told, again to hear the step once more, back to leave the lesson, or quit."
 

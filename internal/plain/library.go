@@ -16,8 +16,6 @@ import (
 	"github.com/backrank/backrank/internal/store"
 )
 
-func init() { register(func(d *dialogue, _ route.Library) error { return d.library() }) }
-
 // pickFrom lists things ten at a time, narrows them by words, and returns the number of one, or 0.
 func (d *dialogue) pickFrom(count int, label func(i int) string, matches func(i int, query string) bool) int {
 	const page = 10

@@ -2,7 +2,7 @@ package plain
 
 import "github.com/backrank/backrank/internal/route"
 
-func (d *dialogue) menu(route.Menu) error {
+func (d *dialogue) menu() {
 	if d.store.FirstRun() {
 		d.say("New to Chess960? Choose Learn, and the course will teach you its castling.")
 	}
@@ -25,5 +25,4 @@ func (d *dialogue) menu(route.Menu) error {
 			d.refuse(err)
 		}
 	}
-	return nil
 }

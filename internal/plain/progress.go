@@ -9,8 +9,6 @@ import (
 	"github.com/backrank/backrank/internal/route"
 )
 
-func init() { register((*dialogue).progress) }
-
 func (d *dialogue) progress(to route.Progress) error {
 	learner, err := d.store.Learner(to.Learner)
 	if err != nil {

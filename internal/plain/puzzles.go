@@ -15,8 +15,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() { register((*dialogue).puzzles) }
-
 const puzzleHelp = "Say your answer, or hint, answer, skip, repeat, learner, back or quit. " + readOutHelp
 
 // A sitting is one learner's run of puzzles.

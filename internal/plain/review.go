@@ -14,8 +14,6 @@ import (
 	"github.com/backrank/backrank/internal/text"
 )
 
-func init() { register((*dialogue).review) }
-
 const reviewHelp = "Say next or nothing for the next error, and previous for the one before. " +
 	"Say forward, back or a move's number for any move. Say try to look for a better move yourself. " +
 	"Also: errors, summary, story, lesson 2, export FILE, done, quit.\n" + readOutHelp

@@ -1,28 +1,50 @@
 package plain
 
 import (
-	"errors"
+	"fmt"
 
+	"github.com/backrank/backrank/internal/replay"
 	"github.com/backrank/backrank/internal/route"
 )
 
-var openers []func(*dialogue, route.Route) (bool, error)
-
-func register[R route.Route](open func(*dialogue, R) error) {
-	openers = append(openers, func(d *dialogue, to route.Route) (bool, error) {
-		if r, ok := to.(R); ok {
-			return true, open(d, r)
-		}
-		return false, nil
-	})
-}
-
 // open holds the dialogue for a route, and returns when the player leaves it.
 func (d *dialogue) open(to route.Route) error {
-	for _, open := range openers {
-		if found, err := open(d, to); found {
-			return err
-		}
+	switch r := to.(type) {
+	case route.Menu:
+		d.menu()
+		return nil
+	case route.NewGame:
+		return d.newGame(r)
+	case route.Play:
+		return d.play(r)
+	case route.Resume:
+		return d.resume(r)
+	case route.Library:
+		return d.library()
+	case route.View:
+		return d.view(replay.File{Name: r.File}, r.Game)
+	case route.ViewText:
+		return d.view(replay.File{Name: r.Name, Text: r.Text}, r.Game)
+	case route.Review:
+		return d.review(r)
+	case route.Learn:
+		return d.learn(r)
+	case route.Lesson:
+		return d.learnLesson(r)
+	case route.Puzzles:
+		return d.puzzles(r)
+	case route.Progress:
+		return d.progress(r)
+	case route.Dice:
+		return d.rollDice(r)
+	case route.Odds:
+		return d.readOdds()
+	case route.Starts:
+		return d.browseStarts(r)
+	case route.Editor:
+		return d.editPosition(r)
+	case route.Settings:
+		return d.changeSettings()
 	}
-	return errors.New("that has no line-by-line form")
+	return fmt.Errorf("no dialogue shows %T", to)
 }

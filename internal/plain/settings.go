@@ -4,13 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 )
 
-func init() { register((*dialogue).changeSettings) }
-
-func (d *dialogue) changeSettings(route.Settings) error {
+func (d *dialogue) changeSettings() error {
 	for {
 		var options []string
 		for _, setting := range store.AllSettings {

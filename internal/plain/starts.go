@@ -12,12 +12,7 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func init() {
-	register(browseStarts)
-	register(readOdds)
-}
-
-func browseStarts(d *dialogue, r route.Starts) error {
+func (d *dialogue) browseStarts(r route.Starts) error {
 	start := cmp.Or(r.Variant, variants.Chess960).Default()
 	d.say(variantRules(start.Variant) + text.Card(start))
 	for {
@@ -71,7 +66,7 @@ func (d *dialogue) otherVariant(start variants.Start) variants.Start {
 	return variants.All()[index].Default()
 }
 
-func readOdds(d *dialogue, _ route.Odds) error {
+func (d *dialogue) readOdds() error {
 	var titles []string
 	for _, method := range variants.Methods() {
 		titles = append(titles, method.Title())

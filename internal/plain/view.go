@@ -12,13 +12,6 @@ import (
 	"github.com/backrank/backrank/internal/text"
 )
 
-func init() {
-	register(func(d *dialogue, r route.View) error { return d.view(replay.File{Name: r.File}, r.Game) })
-	register(func(d *dialogue, r route.ViewText) error {
-		return d.view(replay.File{Name: r.Name, Text: r.Text}, r.Game)
-	})
-}
-
 const viewHelp = "Say next or nothing for the next move, and back, start, end or a move's number. " +
 	"Say a move to follow or try it, line 2 to enter a variation, and leave to come out. " +
 	"Also: moves, tags, pgn, play, review, done, quit.\n" + readOutHelp
