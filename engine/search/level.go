@@ -20,11 +20,11 @@ type handicap struct {
 
 var handicaps = [MaxLevel]handicap{
 	1: {nodes: 100, depth: 1, noise: 350, oversight: 700},
-	2: {nodes: 150, depth: 2, noise: 200, oversight: 380},
-	3: {nodes: 200, depth: 2, noise: 140, oversight: 220},
-	4: {nodes: 350, depth: 3, noise: 110, oversight: 120},
-	5: {nodes: 600, noise: 85, oversight: 60},
-	6: {nodes: 1100, noise: 60, oversight: 28},
+	2: {nodes: 150, depth: 2, noise: 240, oversight: 460},
+	3: {nodes: 200, depth: 2, noise: 145, oversight: 230},
+	4: {nodes: 330, depth: 3, noise: 115, oversight: 130},
+	5: {nodes: 620, noise: 85, oversight: 58},
+	6: {nodes: 1250, noise: 55, oversight: 22},
 	7: {nodes: 2200, noise: 40, oversight: 10},
 	8: {nodes: 4800, noise: 20, oversight: 3},
 	9: {nodes: 12000},

@@ -62,10 +62,10 @@ func (c *Client) search(ctx context.Context, r search.Request, progress func(sea
 		return search.Report{}, err
 	}
 	best, legal := readMove(p, word)
-	switch {
+	switch stopped := ctx.Err() != nil; {
 	case legal:
 		return t.conclude(best), nil
-	case ctx.Err() != nil:
+	case stopped:
 		// An engine that is stopped at once may have no move yet.
 		return t.report(t.lines), nil
 	}

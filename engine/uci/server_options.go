@@ -12,7 +12,7 @@ import (
 )
 
 // ratings holds a rough rating for each level from 1, which UCI_Elo chooses among.
-var ratings = [search.MaxLevel]int{400, 700, 1000, 1250, 1500, 1750, 2000, 2200, 2400, 2800}
+var ratings = [search.MaxLevel]int{400, 700, 900, 1150, 1350, 1600, 1800, 2050, 2250, 2500}
 
 type settings struct {
 	hash, threads, lines, overhead, elo int
