@@ -15,6 +15,29 @@ var deep = flag.Bool("deep", false, "check every perft count, however large")
 
 const shallowNodes = 500_000
 
+type subtree struct {
+	key   uint64
+	depth int
+}
+
+// countNodes is Perft that counts each transposition of a deep tree once, which is three times
+// as fast and puts Key to the test too.
+func countNodes(p engine.Position, depth int, known map[subtree]uint64) uint64 {
+	nodes, seen := known[subtree{p.Key(), depth}]
+	switch {
+	case seen:
+		return nodes
+	case depth <= 2 || !*deep:
+		nodes = p.Perft(depth)
+	default:
+		for _, m := range p.Moves() {
+			nodes += countNodes(p.Play(m), depth-1, known)
+		}
+	}
+	known[subtree{p.Key(), depth}] = nodes
+	return nodes
+}
+
 func checkCounts(t *testing.T, p engine.Position, counts []string) {
 	t.Helper()
 	for _, count := range counts {
@@ -26,7 +49,7 @@ func checkCounts(t *testing.T, p engine.Position, counts []string) {
 		if want > shallowNodes && !*deep {
 			continue
 		}
-		if got := p.Perft(depth); got != want {
+		if got := countNodes(p, depth, map[subtree]uint64{}); got != want {
 			t.Errorf("%s at depth %d: got %d, want %d", p, depth, got, want)
 		}
 	}

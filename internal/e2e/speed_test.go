@@ -69,10 +69,9 @@ func BenchmarkFirstFrame(b *testing.B) {
 	run := func(b *testing.B, start func(string) *terminal) {
 		var times []time.Duration
 		for b.Loop() {
-			began := time.Now()
 			term := start("5+3")
 			term.waitForOutput(0, "help")
-			times = append(times, time.Since(began))
+			times = append(times, time.Since(term.began))
 			term.kill()
 		}
 		reportTimes(b, times)

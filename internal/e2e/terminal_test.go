@@ -35,6 +35,8 @@ type terminal struct {
 	t   testing.TB
 	cmd *exec.Cmd
 	pty *os.File
+	// began is when the program was launched.
+	began time.Time
 	// changed gets a token whenever the program has written, and exited is closed once it has ended
 	// and all that it wrote has been read.
 	changed, exited chan struct{}
@@ -59,12 +61,13 @@ func launchSized(t testing.TB, dir string, width, height int, args ...string) *t
 
 func launchCommand(t testing.TB, cmd *exec.Cmd, width, height int) *terminal {
 	t.Helper()
+	emulator, began := vt.NewEmulator(width, height), time.Now()
 	master, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
 	if err != nil {
 		t.Fatal(err)
 	}
 	term := &terminal{
-		t: t, cmd: cmd, pty: master, emulator: vt.NewEmulator(width, height),
+		t: t, cmd: cmd, pty: master, emulator: emulator, began: began,
 		changed: make(chan struct{}, 1), exited: make(chan struct{}),
 	}
 	go func() { // the emulator's answers to the program's questions
