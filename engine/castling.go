@@ -18,7 +18,7 @@ const (
 	Blocked     Rule = "blocked"       // a piece stands where king or rook travels or lands
 	InCheck     Rule = "in-check"      // the king is attacked now
 	Attacked    Rule = "attacked"      // the king would cross an attacked square
-	EndsInCheck Rule = "ends-in-check" // the king is attacked once both pieces have landed
+	EndsInCheck Rule = "ends-in-check" // the finished castling leaves the king attacked
 )
 
 // A Fault is one reason why a castling is refused.

@@ -19,7 +19,7 @@ func pgnCommand() *cobra.Command {
 	return cmd
 }
 
-const pgnFilesHelp = "A bad game is reported with its file, line, move and reason, and the rest are still read;\n" +
+const pgnFilesHelp = "Each faulty game gets a line that says where and why, and reading goes on;\n" +
 	"the exit status is then 1. A FILE of - is standard input."
 
 func pgnCheckCommand() *cobra.Command {
