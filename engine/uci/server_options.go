@@ -12,7 +12,10 @@ import (
 )
 
 // ratings holds a rough rating for each level from 1, which UCI_Elo chooses among.
-var ratings = [search.MaxLevel]int{400, 700, 900, 1150, 1350, 1600, 1800, 2050, 2250, 2500}
+var ratings = [search.MaxLevel]int{400, 700, 900, 1150, 1350, 1550, 1750, 1950, 2100, 2300}
+
+// maxElo lets a GUI ask for more than the top rating, and get full strength.
+const maxElo = 3000
 
 type settings struct {
 	hash, threads, lines, overhead, elo int
@@ -46,7 +49,7 @@ var options = []option{
 	check("UCI_Chess960", func(s *settings) *bool { return &s.chess960 }),
 	variantOption(),
 	check("UCI_LimitStrength", func(s *settings) *bool { return &s.limitStrength }),
-	spin("UCI_Elo", ratings[0], ratings[len(ratings)-1], func(s *settings) *int { return &s.elo }),
+	spin("UCI_Elo", ratings[0], maxElo, func(s *settings) *int { return &s.elo }),
 }
 
 func spin(name string, least, most int, field func(*settings) *int) option {
