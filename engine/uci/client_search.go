@@ -61,15 +61,16 @@ func (c *Client) search(ctx context.Context, r search.Request, progress func(sea
 	if err != nil {
 		return search.Report{}, err
 	}
-	best, legal := readMove(p, word)
-	switch stopped := ctx.Err() != nil; {
-	case legal:
+	if best, legal := readMove(p, word); legal {
 		return t.conclude(best), nil
-	case stopped:
+	}
+	select {
+	case <-ctx.Done():
 		// An engine that is stopped at once may have no move yet.
 		return t.report(t.lines), nil
+	default:
+		return search.Report{}, c.fail(fmt.Errorf("%w, %q", ErrIllegalMove, shorten(word)))
 	}
-	return search.Report{}, c.fail(fmt.Errorf("%w, %q", ErrIllegalMove, shorten(word)))
 }
 
 // searchAfter scores a move that the engine does not know by the position that it leads to.
