@@ -66,20 +66,24 @@ func (s *Session) engineFailed(c engine.Color, cause error) Reply {
 	return Reply{Err: fmt.Errorf("%w; the game is kept", cause)}
 }
 
-// askComputerForDraw has a computer weigh an offer while the game goes on.
 func (s *Session) askComputerForDraw(c engine.Color) Reply {
 	if s.game.Placing() {
 		return Reply{Text: s.Name(c) + " declines: the game has not begun."}
 	}
+	s.weighDraw(c, s.game.Agree, func(reason string) Reply { return Reply{Text: s.Name(c) + " declines: " + reason + "."} })
+	return Reply{Text: "Draw offered."}
+}
+
+// weighDraw has a computer take a draw that is open to it, or else decline it, while the game goes on.
+func (s *Session) weighDraw(c engine.Color, take func(time.Time) error, decline func(reason string) Reply) {
 	request := computer.Analysis(s.game)
 	s.tasks.start(judging, func(ctx context.Context) func() Reply {
 		accepts, reason := computer.AnswerDraw(ctx, request, c)
 		return func() Reply {
 			if accepts {
-				return s.conclude(s.game.Agree(s.host.Now()))
+				return s.conclude(take(s.host.Now()))
 			}
-			return Reply{Text: s.Name(c) + " declines: " + reason + "."}
+			return decline(reason)
 		}
 	})
-	return Reply{Text: "Draw offered."}
 }

@@ -295,6 +295,16 @@ func TestTheComputerAnswersADrawOffer(t *testing.T) {
 	}
 }
 
+func TestTheComputerClaimsADrawOnlyWhenItWantsOne(t *testing.T) {
+	for fen, want := range map[string]game.Reason{"4k3/8/8/8/8/8/8/Q3K3 w - - 99 80": game.FiftyMoves, "4k2q/7p/8/8/8/8/8/N3K3 w - - 99 80": ""} {
+		tb := sit(t, choices(ByFEN, fen, "none", "human", "computer:1"))
+		tb.do("Ke2")
+		if tb.work(); tb.Game().Outcome().Reason != want {
+			t.Errorf("%s: %v", fen, tb.Game().Outcome())
+		}
+	}
+}
+
 func TestAHintGivesThePieceAndThenTheMove(t *testing.T) {
 	tb := sit(t, choices(ByFEN, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "none"))
 	tb.do("hint")

@@ -117,11 +117,17 @@ func (s *Session) move(m engine.Move) Reply {
 	}
 	s.commit()
 	reply := Reply{Turn: p.Turn().Title() + ": " + text.Spoken(p, m) + "."}
-	if claims := s.game.Claims(); len(claims) > 0 && len(s.Humans()) > 0 {
-		reply.Text = fmt.Sprintf("%s can be claimed: type claim.", game.Outcome{Result: game.Draw, Reason: claims[0]})
-	} else if len(claims) > 0 {
-		s.conclude(s.game.Claim(s.host.Now())) // two computers would only shuffle on
+	claims, humans := s.game.Claims(), s.Humans()
+	switch {
+	case len(claims) == 0:
+		return reply
+	case len(humans) == 0: // two computers would only shuffle on
+		s.conclude(s.game.Claim(s.host.Now()))
+		return reply
+	case len(humans) == 1:
+		s.weighDraw(humans[0].Other(), s.game.Claim, func(string) Reply { return Reply{} })
 	}
+	reply.Text = fmt.Sprintf("%s can be claimed: type claim.", game.Outcome{Result: game.Draw, Reason: claims[0]})
 	return reply
 }
 

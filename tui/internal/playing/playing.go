@@ -147,7 +147,7 @@ func (s *Screen) follow() {
 		s.menuOpen, s.menu, s.guide.Open, s.warned = false, screen.List{}, false, [2]bool{}
 		s.mover.Reset()
 	}
-	if now.over && s.notice.Tone == screen.Bad {
+	if now.over {
 		s.notice = screen.Notice{}
 	}
 	s.seen, s.refused = now, nil
