@@ -45,6 +45,9 @@ func (s *Screen) openGuide() {
 	} else {
 		s.guide.Open, s.guide.Color = true, s.session.Game().Turn()
 	}
+	if humans := s.session.Humans(); len(humans) == 1 {
+		s.guide.Color = humans[0] // even while the computer thinks
+	}
 }
 
 func (s *Screen) copy(what, text string, err error) tea.Cmd {
