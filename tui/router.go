@@ -151,7 +151,7 @@ func (r *router) frame() string {
 		for problem := range strings.Lines(r.problem.Error()) {
 			lines = append(lines, screen.Refusal(errors.New(problem)).Lines(t, screen.MinWidth-16)...)
 		}
-		return r.env.Dialog(r.top().View(), append(lines, "", t.Faint.Render("Any key closes this.")))
+		return r.env.Dialog(r.top().View(), lines)
 	case r.helping:
 		return r.env.Help(r.top().View(), r.top().Keys())
 	}

@@ -30,9 +30,9 @@ func (m *Mover) Mark(picture *board.Picture, p engine.Position) {
 		switch {
 		case move.From() != m.held:
 		case move.IsCastling():
-			MarkSwap(picture, move.To(), "O-O")
+			markSwap(picture, move.To(), "O-O")
 		case move.IsAdjustment():
-			MarkSwap(picture, move.To(), "=B")
+			markSwap(picture, move.To(), "=B")
 		default:
 			picture.Mark(board.Target, move.To())
 		}
@@ -42,8 +42,8 @@ func (m *Mover) Mark(picture *board.Picture, p engine.Position) {
 	}
 }
 
-// MarkSwap points out a piece of one's own that a move can go to, which is no capture.
-func MarkSwap(picture *board.Picture, s engine.Square, label string) {
+// markSwap points out a piece of one's own that a move can go to, which is no capture.
+func markSwap(picture *board.Picture, s engine.Square, label string) {
 	picture.Mark(board.Hint, s)
 	picture.Label(s, label)
 }

@@ -61,7 +61,7 @@ func (s *Screen) mainPanel(width, height int) []string {
 	}
 
 	head := s.status(width)
-	if start, isStart := g.Position().Start(); isStart && g.Plies() == 0 && !g.Outcome().Over() {
+	if start, ok := s.untouchedStart(); ok {
 		sections := slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width), s.lessonOffer(width), s.analysis(width))
 		sections[2].Spare = 6 // the card's title, which the header repeats
 		return screen.Stack(height, sections...)
@@ -75,6 +75,16 @@ func (s *Screen) mainPanel(width, height int) []string {
 		return t.Text.Render(g.PositionAt(ply).SAN(moves[ply]))
 	})
 	return slices.Concat(head, screen.Block(list, width, rows), foot)
+}
+
+// untouchedStart returns the start of a game that awaits its first move. Recognising a start means
+// building it again, so later frames do not try.
+func (s *Screen) untouchedStart() (variants.Start, bool) {
+	g := s.session.Game()
+	if g.Plies() > 0 || g.Outcome().Over() {
+		return variants.Start{}, false
+	}
+	return g.Position().Start()
 }
 
 func (s *Screen) withMenu(lines []string, width int) []string {

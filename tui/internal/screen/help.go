@@ -16,7 +16,7 @@ func (e *Env) Help(view string, keys Keys) string {
 		words := e.helpColumn("Type, then enter", keys.Words)
 		lines = Beside(lines, Widest(lines)+3, words)
 	}
-	return e.Dialog(view, append(lines, "", e.Theme.Faint.Render("Any key closes this.")))
+	return e.Dialog(view, lines)
 }
 
 func (e *Env) helpColumn(title string, bindings []key.Binding) []string {
@@ -35,9 +35,10 @@ func (e *Env) helpColumn(title string, bindings []key.Binding) []string {
 	return lines
 }
 
-// Dialog lays a box of lines over the middle of a view.
+// Dialog lays a box of lines over the middle of a view, and says how to close it.
 func (e *Env) Dialog(view string, lines []string) string {
 	const chrome = 4
+	lines = append(slices.Clip(lines), "", e.Theme.Faint.Render("Any key closes this."))
 	width := min(Widest(lines), e.Width-chrome)
 	box := lipgloss.NewStyle().Border(lipgloss.RoundedBorder()).BorderForeground(e.Theme.Accent.GetForeground()).
 		Padding(0, 1).Render(strings.Join(Block(lines, width, min(len(lines), e.Height-2)), "\n"))
