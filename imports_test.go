@@ -13,11 +13,10 @@ const module = "github.com/backrank/backrank/"
 // layers is the list in docs/architecture.md. A package belongs to the longest entry that its path
 // begins with, and may import only from that entry and later ones.
 var layers = []string{
-	"internal/tools", "internal/e2e", "internal/cli", "tui", "internal/plain",
-	"internal/coach", "internal/replay", "internal/throw", "internal/draft", "internal/route", "internal/play",
-	"internal/text", "internal/diagram", "internal/store", "internal/lessons", "lessons", "internal/computer",
+	"internal/tools", "internal/test/e2e", "internal/cli", "tui", "internal/plain", "internal/app",
+	"internal/render", "internal/store", "lessons", "internal/computer",
 	"engine/internal/tune", "engine/uci", "engine/search", "engine/pgn", "engine/orthodox", "engine/game", "engine",
-	"variants", "internal/textfile", "internal/clean", "internal/phrase", "internal/testkit",
+	"variants", "internal/textfile", "internal/words", "internal/test/testkit",
 }
 
 // doors names the only layer that may import each of some libraries.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -124,7 +124,7 @@ func (r *fenReader) checkWidths(widths [Ranks]int) error {
 	}
 	if len(fitting) > 0 {
 		return fmt.Errorf("the FEN is %d files wide and %s has %d; try the variant %s",
-			widths[0], r.Variant, r.Variant.Files(), phrase.Or(fitting[:min(2, len(fitting))]))
+			widths[0], r.Variant, r.Variant.Files(), words.Or(fitting[:min(2, len(fitting))]))
 	}
 	for rank, width := range widths {
 		if width != r.Variant.Files() {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // parseAdjustment reads a Bishop Adjustment: B=Q, with either file or both, as in Bc=Qd.
@@ -65,5 +65,5 @@ func (p *Position) whyNoAdjustment(partner Kind) *MoveError {
 	for _, m := range p.adjustments() {
 		names = append(names, p.adjustmentName(m))
 	}
-	return illegal("those files hold no such swap; you can play "+phrase.Or(names), open...)
+	return illegal("those files hold no such swap; you can play "+words.Or(names), open...)
 }

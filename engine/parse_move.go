@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine/internal/board"
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // ParseMove reads a move as people write it: SAN in either case, with or without x, = and marks,
@@ -121,7 +121,7 @@ func (p *Position) ambiguity(fits []Move) *MoveError {
 	default:
 		refusal.Reason = p.describeAll(refusal.Squares) + " can each go to " + first.To().String()
 	}
-	refusal.Reason += ", so say " + phrase.Or(names)
+	refusal.Reason += ", so say " + words.Or(names)
 	return refusal
 }
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/testkit"
+	"github.com/backrank/backrank/internal/test/testkit"
 	"github.com/backrank/backrank/variants"
 )
 

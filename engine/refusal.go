@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine/internal/board"
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // whyNot explains a pattern that fits no legal move. Of the pieces it could mean, it speaks of the
@@ -182,7 +182,7 @@ func (p *Position) whyNoPromotion(from Square, pt *pattern) *MoveError {
 	for _, letter := range []byte(p.Variant().Promotions()) {
 		kinds = append(kinds, KindOf(letter).String())
 	}
-	return illegal("a pawn becomes a "+phrase.Or(kinds)+", not "+article(pt.promotion), from)
+	return illegal("a pawn becomes a "+words.Or(kinds)+", not "+article(pt.promotion), from)
 }
 
 func howItMoves(k Kind) string {

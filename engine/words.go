@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // quoted shows a player's text in a message, cut short and with its control characters escaped.
@@ -27,7 +27,7 @@ func (p *Position) describeAll(squares []Square) string {
 	for i, s := range squares {
 		names[i] = p.describe(s)
 	}
-	return phrase.And(names)
+	return words.And(names)
 }
 
 // attackBy makes pieces the subject of "attack": "the rook on d8 attacks".

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -54,7 +54,7 @@ func (a Army) PawnNote() string {
 	if len(a.Undefended) == 0 {
 		return "Every pawn is defended."
 	}
-	names := phrase.Names(a.Undefended)
+	names := words.Names(a.Undefended)
 	if len(names) == 1 {
 		return "Undefended pawn: " + names[0] + "."
 	}

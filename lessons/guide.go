@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -127,7 +127,7 @@ func piecesOn(p engine.Position, squares []engine.Square) string {
 	for i, s := range squares {
 		names[i] = fmt.Sprintf("%s %s", p.At(s).Kind(), s)
 	}
-	return phrase.And(names)
+	return words.And(names)
 }
 
 // shape names what makes a castling look unlike the classical one.

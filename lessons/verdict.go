@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // verdict speaks of a castling that still has its right and its room.
@@ -46,5 +46,5 @@ func squaresAre(squares []engine.Square, state string) string {
 	if len(squares) == 1 {
 		return squares[0].String() + " is " + state
 	}
-	return phrase.And(phrase.Names(squares)) + " are " + state
+	return words.And(words.Names(squares)) + " are " + state
 }

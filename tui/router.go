@@ -8,9 +8,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/backrank/backrank/internal/route"
-	"github.com/backrank/backrank/tui/internal/menu"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/tui/internal/screens/menu"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/backrank/backrank/internal/play"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/play"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/theme"
 )

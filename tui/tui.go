@@ -13,8 +13,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/term"
 
-	"github.com/backrank/backrank/internal/play"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/play"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/screen"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 const dieFaces = 6
@@ -151,7 +151,7 @@ func (d Dice) Follow(rolls string) (Dice, error) {
 	}
 	if d = d.settled(); !d.Done() {
 		return d, fmt.Errorf("too few rolls: after %s, %s needs another for the %s",
-			phrase.Count(len(d.rolls), "roll"), d.method.title, pieceNames[d.Step().Piece])
+			words.Count(len(d.rolls), "roll"), d.method.title, pieceNames[d.Step().Piece])
 	}
 	return d, nil
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A PlayStart is a rank being built by Play&Start: White and Black place the pieces in turn, and
@@ -66,7 +66,7 @@ func (p PlayStart) Rule() string {
 	for _, file := range p.Allowed() {
 		squares = append(squares, p.square(file))
 	}
-	return p.restriction().reason + ": " + phrase.Or(squares) + "."
+	return p.restriction().reason + ": " + words.Or(squares) + "."
 }
 
 // Place puts the next piece on a file, or says why it cannot go there.

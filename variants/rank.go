@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 const (
@@ -34,7 +34,7 @@ func checkRank(rank, army string, rules ...rankRule) error {
 	for _, letter := range []byte("KQRBNAC") {
 		has, needs := strings.Count(rank, string(letter)), strings.Count(army, string(letter))
 		if has != needs {
-			return fmt.Errorf("it has %s and needs %d", phrase.Count(has, pieceNames[letter]), needs)
+			return fmt.Errorf("it has %s and needs %d", words.Count(has, pieceNames[letter]), needs)
 		}
 	}
 	for _, rule := range rules {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/backrank/backrank/internal/testkit"
+	"github.com/backrank/backrank/internal/test/testkit"
 	"github.com/backrank/backrank/variants"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A Variant is one set of rules. Compare variants as pointers.
@@ -89,5 +89,5 @@ func namesWhere(test func(*Variant) bool) string {
 			names = append(names, v.name)
 		}
 	}
-	return phrase.And(names)
+	return words.And(names)
 }

@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A Comment is what stands between braces: prose, and commands for programs such as [%clk 0:04:58].
@@ -69,7 +69,7 @@ func oneLine(text string) string {
 	for i := range len(text) {
 		c := text[i]
 		if c < ' ' || c > '~' || c == ' ' && (previous == ' ' || i == len(text)-1) {
-			return strings.Join(strings.Fields(norm.NFC.String(clean.Line(text))), " ")
+			return strings.Join(strings.Fields(norm.NFC.String(words.Clean(text))), " ")
 		}
 		previous = c
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/backrank/backrank/internal/testkit"
+	"github.com/backrank/backrank/internal/test/testkit"
 )
 
 func TestCorpusGamesEndAsExpected(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -60,7 +60,7 @@ func Start(ctx context.Context, path string, args ...string) (*Client, error) {
 		}
 		return nil, fmt.Errorf("%q cannot be run: %w", path, err)
 	}
-	c := &Client{name: clean.Line(filepath.Base(path)), process: p, patience: patience, options: map[string][]string{}, lines: 1}
+	c := &Client{name: words.Clean(filepath.Base(path)), process: p, patience: patience, options: map[string][]string{}, lines: 1}
 	c.send("uci")
 	if err := c.await(ctx, "uciok", c.introduce); err != nil {
 		p.kill()
@@ -89,7 +89,7 @@ func (c *Client) introduce(words []string) {
 }
 
 // shorten makes an engine's own words fit to show.
-func shorten(text string) string { return fmt.Sprintf("%.*s", maxName, clean.Line(text)) }
+func shorten(text string) string { return fmt.Sprintf("%.*s", maxName, words.Clean(text)) }
 
 // Name is what the engine calls itself.
 func (c *Client) Name() string { return c.name }
@@ -132,7 +132,7 @@ func (c *Client) send(line string) { c.process.send(line, c.patience) }
 
 func (c *Client) set(name, value string) {
 	if c.Offers(name) {
-		c.send(clean.Line("setoption name " + name + " value " + value))
+		c.send(words.Clean("setoption name " + name + " value " + value))
 	}
 }
 

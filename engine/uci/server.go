@@ -12,7 +12,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/search"
-	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -120,10 +120,10 @@ func (s *server) say(format string, args ...any) {
 	fmt.Fprintf(s.out, format+"\n", args...)
 }
 
-func (s *server) complain(err error) { s.say("info string error: %.300s", clean.Line(err.Error())) }
+func (s *server) complain(err error) { s.say("info string error: %.300s", words.Clean(err.Error())) }
 
 func (s *server) introduce() {
-	s.say("id name %s\nid author the Backrank authors", clean.Line(s.name))
+	s.say("id name %s\nid author the Backrank authors", words.Clean(s.name))
 	for _, o := range options {
 		s.say("option name %s type %s", o.name, o.description)
 	}

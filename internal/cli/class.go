@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
-	"github.com/backrank/backrank/internal/text"
 )
 
 func classCommand() *cobra.Command {

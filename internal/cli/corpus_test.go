@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/backrank/backrank/internal/testkit"
+	"github.com/backrank/backrank/internal/test/testkit"
 )
 
 // A corpusCase is a small input of a kind that has broken other chess programs.

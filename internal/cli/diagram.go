@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/diagram"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/render/diagram"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/variants"
 )
 

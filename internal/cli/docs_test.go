@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/backrank/backrank/internal/testkit"
+	"github.com/backrank/backrank/internal/test/testkit"
 )
 
 var (

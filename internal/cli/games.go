@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/clean"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/words"
 )
 
 func gamesCommand() *cobra.Command {
@@ -44,7 +44,7 @@ func gamesCommand() *cobra.Command {
 		if *asJSON {
 			return nil
 		}
-		return printText(cmd, gamesTable(games, clean.Line(library.GamesDir())))
+		return printText(cmd, gamesTable(games, words.Clean(library.GamesDir())))
 	}
 	return cmd
 }
@@ -85,7 +85,7 @@ func gamesTable(games []*store.GameSummary, folder string) string {
 	fmt.Fprintln(table, "White\tBlack\tResult\tMoves\tVariant\tFile")
 	for _, g := range games {
 		fmt.Fprintf(table, "%.30s\t%.30s\t%s\t%d\t%s\t%s\n",
-			cmp.Or(g.White, "?"), cmp.Or(g.Black, "?"), g.Result(), (g.Plies+1)/2, g.Variant, clean.Line(filepath.Base(g.Path)))
+			cmp.Or(g.White, "?"), cmp.Or(g.Black, "?"), g.Result(), (g.Plies+1)/2, g.Variant, words.Clean(filepath.Base(g.Path)))
 	}
 	_ = table.Flush() // it writes to memory
 	return out.String() + "\nThe files are in " + folder + ".\n"

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/lessons/course"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/lessons/course"
 )
 
 func learnCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/variants"
 )
 

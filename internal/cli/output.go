@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // jsonFlag gives a command --json.
@@ -30,7 +30,7 @@ func printText(cmd *cobra.Command, text string) error {
 
 // warn reports something that does not stop the command.
 func warn(cmd *cobra.Command, text string) {
-	fmt.Fprintln(cmd.ErrOrStderr(), "backrank:", clean.Line(text))
+	fmt.Fprintln(cmd.ErrOrStderr(), "backrank:", words.Clean(text))
 }
 
 // random returns the source of a command's random choices, which --seed makes repeatable.

@@ -9,8 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine/pgn"
-	"github.com/backrank/backrank/internal/clean"
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 func pgnCommand() *cobra.Command {
@@ -68,8 +67,8 @@ type gamePlace struct {
 }
 
 func printGameLine(w io.Writer, at gamePlace, g *pgn.Game) error {
-	_, err := fmt.Fprintf(w, "%s, game %d: %.40s v %.40s, %s, %s, %s\n", clean.Line(at.File), at.Game,
-		cmp.Or(g.Tags.Get("White"), "?"), cmp.Or(g.Tags.Get("Black"), "?"), g.Variant, phrase.Count(len(g.Main.Plies), "ply"), g.Result)
+	_, err := fmt.Fprintf(w, "%s, game %d: %.40s v %.40s, %s, %s, %s\n", words.Clean(at.File), at.Game,
+		cmp.Or(g.Tags.Get("White"), "?"), cmp.Or(g.Tags.Get("Black"), "?"), g.Variant, words.Count(len(g.Main.Plies), "ply"), g.Result)
 	return err
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine/pgn"
-	"github.com/backrank/backrank/internal/replay"
+	"github.com/backrank/backrank/internal/app/replay"
 )
 
 // A pgnJob goes through every game of some files. Refusals and warnings go to standard error.

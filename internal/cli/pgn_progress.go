@@ -9,7 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/term"
 
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A progressBar shows on a terminal how much of a long read is done. It counts the bytes written to it.
@@ -43,7 +43,7 @@ func (b *progressBar) draw(games int) {
 	if b.terminal == nil {
 		return
 	}
-	line := phrase.Count(games, "game")
+	line := words.Count(games, "game")
 	if b.total > 0 {
 		const width = 24
 		percent := int(min(100*b.done/b.total, 100))

@@ -10,7 +10,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
-	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -93,7 +93,7 @@ func (f *positionFlags) game() (*game.Game, error) {
 		return nil, err
 	}
 	record, p := game.Record{Variant: start.Variant(), Start: start}, start
-	for _, word := range strings.Fields(notMoves.ReplaceAllString(clean.Line(f.moves), " ")) {
+	for _, word := range strings.Fields(notMoves.ReplaceAllString(words.Clean(f.moves), " ")) {
 		if strings.Trim(word, "123456789.…") == "" || word[0] != '0' && strings.Trim(word, "0123456789") == "" {
 			continue // a move number without its dot, or dots without their number
 		}

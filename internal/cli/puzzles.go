@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/lessons/puzzle"
-	"github.com/backrank/backrank/internal/phrase"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -131,7 +131,7 @@ type puzzleObject struct {
 func puzzleObjectOf(p puzzle.Puzzle) puzzleObject {
 	object := puzzleObject{
 		ID: p.ID(), Kind: p.Kind, Variant: p.Position.Variant().Name(), FEN: p.Position.FEN(),
-		Prompt: p.Prompt, Explanation: p.Explanation, Solution: phrase.Names(p.Solution), Theme: p.Theme,
+		Prompt: p.Prompt, Explanation: p.Explanation, Solution: words.Names(p.Solution), Theme: p.Theme,
 	}
 	if p.HasSide() {
 		object.Side = p.Castling.Side.String()

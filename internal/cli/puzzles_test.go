@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/lessons/practice"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/lessons/practice"
 )
 
 func TestPuzzlesAsJSONHaveTheirKindsFields(t *testing.T) {

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/coach"
-	"github.com/backrank/backrank/internal/replay"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/coach"
+	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
 )
 

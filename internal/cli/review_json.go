@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/coach"
-	"github.com/backrank/backrank/internal/lessons/review"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/app/coach"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/lessons/review"
 )
 
 type reviewedMoveJSON struct {

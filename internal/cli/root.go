@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/backrank/backrank/internal/clean"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // version is stamped by the release build.
@@ -52,10 +52,10 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	case errors.Is(err, errReported):
 		return exitRefused
 	case errors.As(err, &usageError{}):
-		fmt.Fprintf(stderr, "backrank: %s; see '%s --help'\n", clean.Line(err.Error()), cmd.CommandPath())
+		fmt.Fprintf(stderr, "backrank: %s; see '%s --help'\n", words.Clean(err.Error()), cmd.CommandPath())
 		return exitUsage
 	}
-	fmt.Fprintln(stderr, "backrank:", clean.Line(err.Error()))
+	fmt.Fprintln(stderr, "backrank:", words.Clean(err.Error()))
 	return exitRefused
 }
 

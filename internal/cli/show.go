@@ -5,7 +5,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/variants"
 )
 

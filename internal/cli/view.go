@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/replay"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/route"
 )
 
 func viewCommand() *cobra.Command {

@@ -12,7 +12,7 @@ import (
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/engine/search"
 	"github.com/backrank/backrank/engine/uci"
-	"github.com/backrank/backrank/internal/testkit"
+	"github.com/backrank/backrank/internal/test/testkit"
 	"github.com/backrank/backrank/variants"
 )
 

@@ -14,10 +14,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/backrank/backrank/internal/clean"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/textfile"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // maxLine is the longest line that is read, in bytes. The rest of a longer one is skipped.
@@ -59,7 +59,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 		reader := bufio.NewReaderSize(in, maxLine)
 		for {
 			start, more, err := reader.ReadLine()
-			line := strings.TrimSpace(clean.Line(textfile.Decode(start)))
+			line := strings.TrimSpace(words.Clean(textfile.Decode(start)))
 			for more && err == nil {
 				_, more, err = reader.ReadLine()
 			}
@@ -78,13 +78,13 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 
 // say prints text, which may have several lines, with any control characters taken out.
 func (d *dialogue) say(text string) {
-	if _, err := fmt.Fprintln(d.out, clean.Block(strings.TrimSuffix(text, "\n"))); err != nil {
+	if _, err := fmt.Fprintln(d.out, words.CleanLines(strings.TrimSuffix(text, "\n"))); err != nil {
 		d.ended = true
 	}
 }
 
 // refuse says what was wrong.
-func (d *dialogue) refuse(err error) { d.say(clean.Sentence(err.Error())) }
+func (d *dialogue) refuse(err error) { d.say(words.Sentence(err.Error())) }
 
 // ask says the prompt and waits for a line. It reports false at the end of the input, and for "quit".
 func (d *dialogue) ask(prompt string) (line string, ok bool) {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/backrank/backrank/internal/route"
-	"github.com/backrank/backrank/internal/text"
-	"github.com/backrank/backrank/internal/throw"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/throw"
+	"github.com/backrank/backrank/internal/render/text"
 )
 
 func (d *dialogue) rollDice(r route.Dice) error {

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/clean"
-	"github.com/backrank/backrank/internal/draft"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/draft"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/words"
 )
 
 func (d *dialogue) editPosition(r route.Editor) error {
@@ -58,7 +58,7 @@ func draftState(now draft.Draft) string {
 	state := now.Variant.Title() + ", " + now.Turn.Title() + " to move. Rooks with a right: " +
 		squareList(slices.Sorted(slices.Values(now.Rights))) + "."
 	if _, err := now.Position(); err != nil {
-		state += " Not playable yet: " + clean.Sentence(err.Error())
+		state += " Not playable yet: " + words.Sentence(err.Error())
 	}
 	return state
 }

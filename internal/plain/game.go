@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/play"
-	"github.com/backrank/backrank/internal/route"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/app/play"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/render/text"
 )
 
 // A table is a game being played in words.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/backrank/backrank/internal/play"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/play"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
 )
 

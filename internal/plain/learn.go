@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/backrank/backrank/internal/lessons/course"
-	"github.com/backrank/backrank/internal/route"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/lessons/course"
 )
 
 const lessonHelp = "Answer with a square, a move or a number, as the question asks. " +

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/lessons/course"
+	"github.com/backrank/backrank/lessons/course"
 )
 
 // rightsText says what the screen shows by marking the rooks.

@@ -3,9 +3,9 @@ package plain
 import (
 	"testing"
 
-	"github.com/backrank/backrank/internal/lessons/course"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/lessons/course"
 )
 
 func TestALessonIsTaughtInWords(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/backrank/backrank/internal/replay"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
 )
 

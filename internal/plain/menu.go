@@ -1,6 +1,6 @@
 package plain
 
-import "github.com/backrank/backrank/internal/route"
+import "github.com/backrank/backrank/internal/app/route"
 
 func (d *dialogue) menu() {
 	if d.store.FirstRun() {

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/play"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/play"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/variants"
 )

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/backrank/backrank/internal/lessons/course"
-	"github.com/backrank/backrank/internal/lessons/practice"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/lessons/course"
+	"github.com/backrank/backrank/lessons/practice"
 )
 
 func (d *dialogue) progress(to route.Progress) error {

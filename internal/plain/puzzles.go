@@ -6,12 +6,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/backrank/backrank/internal/lessons/practice"
-	"github.com/backrank/backrank/internal/lessons/puzzle"
-	"github.com/backrank/backrank/internal/lessons/reply"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/lessons/puzzle"
+	"github.com/backrank/backrank/lessons/reply"
 	"github.com/backrank/backrank/variants"
 )
 

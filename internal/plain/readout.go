@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/phrase"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons"
 	"github.com/backrank/backrank/variants"
 )
@@ -67,7 +67,7 @@ func squareList(squares []engine.Square) string {
 	if len(squares) == 0 {
 		return "none"
 	}
-	return strings.Join(phrase.Names(squares), ", ")
+	return strings.Join(words.Names(squares), ", ")
 }
 
 // spokenSquares reads the squares whose name is, or holds, a rank's digit or a file's letter.

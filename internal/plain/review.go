@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/coach"
-	"github.com/backrank/backrank/internal/lessons/review"
-	"github.com/backrank/backrank/internal/replay"
-	"github.com/backrank/backrank/internal/route"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/app/coach"
+	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/lessons/review"
 )
 
 const reviewHelp = "Say next or nothing for the next error, and previous for the one before. " +

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/backrank/backrank/internal/coach"
-	"github.com/backrank/backrank/internal/lessons/course"
-	"github.com/backrank/backrank/internal/lessons/review"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/app/coach"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/lessons/course"
+	"github.com/backrank/backrank/lessons/review"
 )
 
 func (v *reviewing) story() {

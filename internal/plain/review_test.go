@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
 )
 

@@ -3,8 +3,8 @@ package plain
 import (
 	"fmt"
 
-	"github.com/backrank/backrank/internal/replay"
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/route"
 )
 
 // open holds the dialogue for a route, and returns when the player leaves it.

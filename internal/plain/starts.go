@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/phrase"
-	"github.com/backrank/backrank/internal/route"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -49,7 +49,7 @@ func (d *dialogue) browseStarts(r route.Starts) error {
 }
 
 func variantRules(v *variants.Variant) string {
-	return fmt.Sprintf("%s. %s Starts: %s.\n", v.Title(), v.Summary(), phrase.Thousands(v.Count()))
+	return fmt.Sprintf("%s. %s Starts: %s.\n", v.Title(), v.Summary(), words.Thousands(v.Count()))
 }
 
 // otherVariant returns the default start of a variant that the player chooses, or else the start given.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine/pgn"
-	"github.com/backrank/backrank/internal/replay"
-	"github.com/backrank/backrank/internal/route"
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/render/text"
 )
 
 const viewHelp = "Say next or nothing for the next move, and back, start, end or a move's number. " +

@@ -6,7 +6,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/backrank/backrank/internal/lessons/course"
+	"github.com/backrank/backrank/lessons/course"
 )
 
 // Progress reads every learner's progress. Where there is no file yet, there are no learners.

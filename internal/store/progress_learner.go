@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/backrank/backrank/internal/lessons/practice"
+	"github.com/backrank/backrank/lessons/practice"
 )
 
 const (

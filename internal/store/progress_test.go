@@ -11,8 +11,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/backrank/backrank/internal/lessons/practice"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/lessons/practice"
 )
 
 var lessonDay = time.Date(2026, 3, 1, 9, 30, 0, 0, time.UTC)

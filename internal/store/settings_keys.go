@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/backrank/backrank/internal/phrase"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A Setting is one line of config.toml, and one row of the settings screen.
@@ -82,7 +82,7 @@ func (k Setting) choicesInWords() string {
 	if len(k.Choices) == 0 {
 		return "uci:PATH, or leave it empty for the built-in one"
 	}
-	return phrase.Or(k.Choices)
+	return words.Or(k.Choices)
 }
 
 func checkAnalyst(value string) (string, error) {

@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
 
@@ -33,16 +33,16 @@ func Refusal(err error) Notice {
 	if err == nil {
 		return Notice{}
 	}
-	return Notice{Bad, clean.Sentence(err.Error())}
+	return Notice{Bad, words.Sentence(err.Error())}
 }
 
 // Lines draws the notice with the sign of its tone.
 func (n Notice) Lines(t theme.Theme, width int) []string {
 	style := [...]lipgloss.Style{t.Text, t.Good, t.Warn, t.Bad}[n.Tone]
 	if n.Tone == Neutral {
-		return Wrap(style, clean.Line(n.Text), width)
+		return Wrap(style, words.Clean(n.Text), width)
 	}
-	return Bullet(style.Render([...]string{Good: t.Glyphs.Yes, Warning: "!", Bad: t.Glyphs.No}[n.Tone]), style, clean.Line(n.Text), width)
+	return Bullet(style.Render([...]string{Good: t.Glyphs.Yes, Warning: "!", Bad: t.Glyphs.No}[n.Tone]), style, words.Clean(n.Text), width)
 }
 
 // A Frame is what stands above and below every screen.
@@ -129,13 +129,13 @@ func (p Page) header(f Frame) string {
 	title := t.Badge.Render(" Backrank ")
 	for i, part := range f.Title {
 		if i == 0 {
-			title += " " + t.Title.Render(clean.Line(part))
+			title += " " + t.Title.Render(words.Clean(part))
 		} else {
-			title += t.Faint.Render(" "+t.Glyphs.Dot+" ") + t.Text.Render(clean.Line(part))
+			title += t.Faint.Render(" "+t.Glyphs.Dot+" ") + t.Text.Render(words.Clean(part))
 		}
 	}
 	if f.Corner == "" {
 		return Cut(title, p.Width)
 	}
-	return Spread(title, t.Muted.Render(Cut(clean.Line(f.Corner), p.Width/2)), p.Width)
+	return Spread(title, t.Muted.Render(Cut(words.Clean(f.Corner), p.Width/2)), p.Width)
 }

@@ -6,7 +6,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/backrank/backrank/internal/clean"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
 
@@ -28,7 +28,7 @@ func (in *Input) Text() string { return in.field.Value() }
 
 // Set replaces the text.
 func (in *Input) Set(text string) {
-	in.field.SetValue(clean.Line(text))
+	in.field.SetValue(words.Clean(text))
 	in.field.CursorEnd()
 }
 
@@ -38,10 +38,10 @@ func (in *Input) Update(msg tea.Msg) (changed bool) {
 	switch msg := msg.(type) {
 	case tea.PasteMsg:
 		// A rune has at most four bytes, so this much fills the line however long the paste is.
-		msg.Content = clean.Line(msg.Content[:min(len(msg.Content), 4*in.field.CharLimit)])
+		msg.Content = words.Clean(msg.Content[:min(len(msg.Content), 4*in.field.CharLimit)])
 		in.field, _ = in.field.Update(msg)
 	case tea.KeyPressMsg:
-		msg.Text = clean.Line(msg.Text)
+		msg.Text = words.Clean(msg.Text)
 		in.field, _ = in.field.Update(msg)
 	}
 	return in.Text() != before

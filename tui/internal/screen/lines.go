@@ -7,7 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/backrank/backrank/internal/text"
+	"github.com/backrank/backrank/internal/render/text"
 )
 
 // Cut shortens a styled line to a width, ending it with an ellipsis if anything was lost.

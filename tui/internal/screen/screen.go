@@ -9,7 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/theme"
 )

@@ -1,0 +1,100 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/variants"
+)
+
+// MaxNameLength is the most characters in a player's name.
+const MaxNameLength = 40
+
+// The names of the ways to a start, apart from the dice methods, which have their own.
+const (
+	PlayStart = "playstart"
+	Random    = "random"
+	ByNumber  = "number"
+	ByLetters = "letters"
+	ByFEN     = "fen"
+)
+
+// A Method is a way to a start.
+type Method struct {
+	Name, Title, About string
+	// Asks names what the player must type for it, or is empty.
+	Asks string
+}
+
+// Methods lists the ways to a start that a variant has.
+func Methods(v *variants.Variant) []Method {
+	var methods []Method
+	if v.HasPlayStart() {
+		methods = append(methods, Method{PlayStart, "Play&Start", "You build the back rank together, a piece a turn, with the clocks running.", ""})
+	}
+	if v.Count() == 1 {
+		methods = append(methods, Method{Random, "The usual", "The one start that " + v.Title() + " has.", ""})
+	} else {
+		methods = append(methods, Method{Random, "At random", "Every start is equally likely.", ""})
+	}
+	for _, dice := range variants.Methods() {
+		if v.HasDice() {
+			methods = append(methods, Method{dice.Name(), dice.Title(), dice.Summary(), ""})
+		}
+	}
+	if v.Count() > 1 {
+		methods = append(methods,
+			Method{ByNumber, "By number", fmt.Sprintf("A number from %d to %d.", v.First(), v.First()+v.Count()-1), "Number"},
+			Method{ByLetters, "By letters", "The back rank from the a-file, such as " + v.Default().Letters() + ".", "Letters"})
+	}
+	return append(methods, Method{ByFEN, "From a FEN", "Any position, typed or pasted as Shredder-FEN or X-FEN.", "FEN"})
+}
+
+// StartOf reads the start that the choices give. It is the zero Position for a method that asks nothing.
+func StartOf(v *variants.Variant, c store.Choices) (engine.Position, error) {
+	parse := v.ParseNumber
+	switch c.Method {
+	case ByFEN:
+		return engine.ParseFEN(v, c.Start)
+	case ByLetters:
+		parse = v.ParseRank
+	case ByNumber:
+	default:
+		return engine.Position{}, nil
+	}
+	start, err := parse(c.Start)
+	if err != nil {
+		return engine.Position{}, err
+	}
+	return engine.NewPosition(start), nil
+}
+
+// SetupOf reads the choices, or says which is wrong.
+func SetupOf(choices store.Choices) (setup Setup, err error) {
+	if setup.Variant, err = variants.Named(choices.Variant); err != nil {
+		return setup, err
+	}
+	if setup.Start, err = StartOf(setup.Variant, choices); err != nil {
+		return setup, err
+	}
+	for c := range setup.Players {
+		player := &setup.Players[c]
+		if setup.Controls[c], err = game.ParseTimeControl(cmp.Or(choices.Clocks[c], choices.Clocks[engine.White])); err != nil {
+			return setup, err
+		}
+		if player.Who, err = computer.ParseSpec(choices.Who[c]); err != nil {
+			return setup, err
+		}
+		if player.Name = strings.Join(strings.Fields(words.Clean(choices.Names[c])), " "); utf8.RuneCountInString(player.Name) > MaxNameLength {
+			return setup, fmt.Errorf("a name has at most %d characters", MaxNameLength)
+		}
+	}
+	return setup, nil
+}

@@ -1,0 +1,152 @@
+package course
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/backrank/backrank/internal/textfile"
+	"github.com/backrank/backrank/internal/words"
+)
+
+// The course is a folder a chapter and a file a lesson, each named by its place and then its id.
+//
+//go:embed lessons
+var shipped embed.FS
+
+var chapterTitles = map[string]string{
+	"basics":    "The game",
+	"shapes":    "The shapes of castling",
+	"rules":     "What forbids it",
+	"play":      "At the board",
+	"relatives": "Other starts and variants",
+	"exam":      "The exam",
+}
+
+const (
+	mostBytes = 256 << 10
+	// ownPrefix keeps the ids of lesson files apart from the course's.
+	ownPrefix = "own/"
+)
+
+func shippedFiles() []string {
+	files, _ := fs.Glob(shipped, "lessons/*/*.lesson") // the pattern is well formed
+	return files
+}
+
+// nameOf drops the folders, the place and the extension from a shipped file's path.
+func nameOf(file string) string {
+	_, name, _ := strings.Cut(strings.TrimSuffix(path.Base(file), ".lesson"), "-")
+	return name
+}
+
+func ids() []string {
+	ids := shippedFiles()
+	for i, file := range ids {
+		ids[i] = nameOf(file)
+	}
+	return ids
+}
+
+var all = sync.OnceValue(func() []*Lesson {
+	var lessons []*Lesson
+	for _, file := range shippedFiles() {
+		source, _ := shipped.ReadFile(file)
+		lesson, err := Parse(file, textfile.Decode(source))
+		if err != nil {
+			panic(err) // the tests read every lesson that ships
+		}
+		lesson.ID, lesson.Chapter = nameOf(file), chapterTitles[nameOf(path.Dir(file))]
+		lessons = append(lessons, lesson)
+	}
+	return lessons
+})
+
+// All returns the lessons of the course, in order. The slice must not be changed.
+func All() []*Lesson { return all() }
+
+// Named finds a lesson of the course by its id or its number.
+func Named(name string) (*Lesson, bool) {
+	for i, lesson := range All() {
+		if strings.EqualFold(name, lesson.ID) || name == strconv.Itoa(i+1) {
+			return lesson, true
+		}
+	}
+	return nil, false
+}
+
+// Open returns the lesson of the course with that name, or else reads the lesson file at that path.
+func Open(name string) (*Lesson, error) {
+	if lesson, ok := Named(name); ok {
+		return lesson, nil
+	}
+	file, err := os.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf(`there is no lesson or file called %q; "backrank learn --list" names the lessons`, name)
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Read(name, file)
+}
+
+// Read reads a teacher's lesson, however their editor saved it, and gives it an id from its name.
+func Read(name string, r io.Reader) (*Lesson, error) {
+	source, err := io.ReadAll(io.LimitReader(textfile.NewReader(r), mostBytes+1))
+	if err != nil {
+		return nil, err
+	} else if len(source) > mostBytes {
+		return nil, fmt.Errorf("%s is too large for a lesson, which may have %d KB", name, mostBytes>>10)
+	}
+	lesson, err := Parse(name, string(source))
+	if err != nil {
+		return nil, err
+	}
+	lesson.ID = ownPrefix + strings.ToLower(words.Clean(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))))
+	return lesson, nil
+}
+
+// A Learner knows which lessons they have finished, by id.
+type Learner interface{ Done(lesson string) bool }
+
+// Done counts the lessons of the course that a learner has finished.
+func Done(learner Learner) int {
+	return len(slices.DeleteFunc(ids(), func(id string) bool { return !learner.Done(id) }))
+}
+
+// OwnNames picks the lesson files out of some ids, and names them.
+func OwnNames(ids iter.Seq[string]) []string {
+	var names []string
+	for id := range ids {
+		if name, own := strings.CutPrefix(id, ownPrefix); own {
+			names = append(names, words.Clean(name))
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// NextFor returns the first lesson that a learner has not finished, counting from the one after
+// the lesson given, or from the beginning for nil. It reports false once all are done.
+func NextFor(learner Learner, after *Lesson) (*Lesson, bool) {
+	from := slices.Index(All(), after) + 1
+	for _, lesson := range slices.Concat(All()[from:], All()[:from]) {
+		if !learner.Done(lesson.ID) && lesson != after {
+			return lesson, true
+		}
+	}
+	return nil, false
+}
+
+// Number is a lesson's place in the course, from 1, and 0 for a lesson file.
+func (l *Lesson) Number() int { return slices.Index(All(), l) + 1 }

@@ -1,0 +1,131 @@
+package course
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/lessons/reply"
+)
+
+// moveTask asks for the moves of a line, and plays every second one as the opponent's. The last
+// may have alternatives: "Nf3/Nc3".
+func moveTask(s *setting, args []string) (*Question, error) {
+	args = withoutMoveNumbers(args)
+	if len(args) == 0 {
+		return nil, errors.New("name the move to find")
+	}
+	return s.askLine(s.Scene, args)
+}
+
+func (s *setting) askLine(scene Scene, line []string) (*Question, error) {
+	p := scene.Position
+	var accepted []engine.Move
+	for spelling := range strings.SplitSeq(line[0], "/") {
+		m, err := claimedMove(p, spelling)
+		if err != nil {
+			return nil, err
+		}
+		accepted = append(accepted, m)
+	}
+	wanted := accepted[0]
+	rest, err := s.continuation(scene.after(wanted), line[1:])
+	if err != nil {
+		return nil, err
+	} else if len(accepted) > 1 && len(line) > 1 {
+		return nil, errors.New("only the last move of a line can have alternatives")
+	}
+	q := &Question{Text: p.Turn().Title() + " to move.", Wants: Move, Scene: scene, solution: p.SAN(wanted)}
+	q.hints = []reply.Reply{saying("Look at "+reply.Describe(p, wanted.From())+".", wanted.From())}
+	if wanted.IsCastling() {
+		c := p.Castling(p.Turn(), engine.CastlingSide(wanted))
+		s.topics = append(s.topics, practice.Landing(s.Variant, c))
+		q.Text = fmt.Sprintf("Play %s for %s.", c.Name, c.Color.Title())
+		q.hints = []reply.Reply{saying(fmt.Sprintf("Put the king on its rook, on %s, to castle.", c.Rook.From), c.King.From, c.Rook.From)}
+	}
+	q.judge = func(a answer) Feedback {
+		if !slices.Contains(accepted, a.move) {
+			return wrongMove(p, wanted, a)
+		}
+		played := narrated(p, a.move)
+		played.Text = joined(played.Text, rest.Text)
+		motions := append([]Motion{{p, a.move}}, rest.Motions...)
+		switch {
+		case rest.next != nil:
+			return onTo(rest.next, saying(played.Text), motions...)
+		case len(rest.Motions) > 0:
+			return solved(saying(played.Text), rest.end, motions...)
+		}
+		return solved(played, scene.after(a.move), motions...)
+	}
+	return q, nil
+}
+
+// continuation is the opponent's reply, if the line has one, and the question after it.
+func (s *setting) continuation(scene Scene, line []string) (Feedback, error) {
+	if len(line) == 0 {
+		return Feedback{}, nil
+	}
+	p := scene.Position
+	m, err := claimedMove(p, line[0])
+	if err != nil {
+		return Feedback{}, err
+	}
+	rest := solved(saying(fmt.Sprintf("%s answers %s.", p.Turn().Title(), p.SAN(m))), scene.after(m), Motion{p, m})
+	if len(line) > 1 {
+		rest.next, err = s.askLine(rest.end, line[1:])
+	}
+	return rest, err
+}
+
+// claimedMove reads an author's move, and holds it to the check or mate that it claims.
+func claimedMove(p engine.Position, spelling string) (engine.Move, error) {
+	m, err := p.ParseMove(spelling)
+	if err != nil {
+		return m, err
+	}
+	switch after := p.Play(m); {
+	case strings.Contains(spelling, "#") && (!after.InCheck() || after.HasMoves()):
+		return m, fmt.Errorf("%s is not checkmate", spelling)
+	case strings.Contains(spelling, "+") && !after.InCheck():
+		return m, fmt.Errorf("%s is not check", spelling)
+	}
+	return m, nil
+}
+
+func withoutMoveNumbers(words []string) []string {
+	var moves []string
+	for _, word := range words {
+		if number, move, dotted := strings.Cut(word, "."); dotted && strings.Trim(number, "0123456789") == "" {
+			word = strings.TrimLeft(move, ".")
+		}
+		if word != "" {
+			moves = append(moves, word)
+		}
+	}
+	return moves
+}
+
+// narrated says what a right move did.
+func narrated(p engine.Position, m engine.Move) reply.Reply {
+	if m.IsCastling() {
+		c := p.Castling(p.Turn(), engine.CastlingSide(m))
+		return saying(reply.Journeys(c), c.King.To, c.Rook.To)
+	}
+	mover, after := p.At(m.From()).Kind(), p.Play(m)
+	text := fmt.Sprintf("The %s goes to %s", mover, m.To())
+	if m.IsAdjustment() {
+		text = fmt.Sprintf("The bishop and the %s change places", p.At(m.To()).Kind())
+	} else if taken := p.Captured(m); taken != engine.NoPiece {
+		text = fmt.Sprintf("The %s takes the %s on %s", mover, taken.Kind(), m.To())
+	}
+	if after.InCheck() && after.HasMoves() {
+		text += ", with check"
+	} else if after.InCheck() {
+		text += ": checkmate"
+	}
+	return saying(text+".", m.To())
+}

@@ -1,0 +1,75 @@
+package course
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/reply"
+)
+
+// wrongMove says how an answer differs from the move that was wanted.
+func wrongMove(p engine.Position, wanted engine.Move, a answer) Feedback {
+	if wanted.IsCastling() {
+		return notThatCastling(p, p.Castling(p.Turn(), engine.CastlingSide(wanted)), a)
+	}
+	m := a.move
+	switch {
+	case a.refusal != nil:
+		return refused(p, a.refusal)
+	case m.IsCastling():
+		r := reply.Ruling(p, p.Castling(p.Turn(), engine.CastlingSide(m)))
+		return wrong(reply.Reply{Text: fmt.Sprintf("That is %s, and this is not the moment for it.", p.SAN(m)), Moves: r.Moves})
+	case m.From() == wanted.From():
+		return notThatMove(p, m, fmt.Sprintf("That is the right piece, but %s is not the move.", p.SAN(m)))
+	}
+	return notThatMove(p, m, p.SAN(m)+" is legal, but another piece is wanted.")
+}
+
+func notThatCastling(p engine.Position, c engine.Castling, a answer) Feedback {
+	m := a.move
+	switch {
+	case a.refusal != nil:
+		if aim, ok := kingsAim(c, a.refusal); ok && aim != c.King.To {
+			return wrong(reply.Landing(p, c, engine.King, aim))
+		}
+		return refused(p, a.refusal)
+	case m.IsCastling():
+		return notThatMove(p, m, fmt.Sprintf("That is %s, with the rook on %s. %s uses the rook on %s.",
+			p.Variant().CastlingName(c.Side.Other()), m.To(), c.Name, c.Rook.From))
+	case m.From() == c.King.From && !m.IsAdjustment():
+		return notThatMove(p, m, fmt.Sprintf("%s is only a king's step: the rook stays on %s, and the right is lost. "+
+			"Type %s, or put the king on that rook.", p.SAN(m), c.Rook.From, c.Name))
+	case m.From() == c.Rook.From:
+		return notThatMove(p, m, fmt.Sprintf("%s is a plain rook move, and gives up the right. "+
+			"Type %s, or put the king on that rook.", p.SAN(m), c.Name))
+	}
+	return notThatMove(p, m, p.SAN(m)+" is legal, but it is not castling.")
+}
+
+// kingsAim finds the square of the home rank to which a refused move tried to send the king.
+func kingsAim(c engine.Castling, refusal *engine.MoveError) (engine.Square, bool) {
+	typed := strings.ToLower(refusal.Text)
+	if refusal.Castling != nil || len(typed) < 3 || typed[0] != 'k' && !strings.HasPrefix(typed, c.King.From.String()) {
+		return engine.NoSquare, false
+	}
+	aim, err := engine.ParseSquare(typed[len(typed)-2:])
+	return aim, err == nil && aim.Rank() == c.King.From.Rank()
+}
+
+func notThatMove(p engine.Position, m engine.Move, text string) Feedback {
+	r := reply.Reply{Text: text, Bad: []engine.Square{m.To()}}
+	if p.At(m.To()) == engine.NoPiece {
+		r.Moves = []engine.Path{{From: m.From(), To: m.To()}}
+	}
+	return wrong(r)
+}
+
+// refused explains an illegal move.
+func refused(p engine.Position, refusal *engine.MoveError) Feedback {
+	if c := refusal.Castling; c != nil {
+		return wrong(verdict(*c, reply.Ruling(p, *c)))
+	}
+	return wrongAt(words.Sentence(refusal.Error()), refusal.Squares...)
+}

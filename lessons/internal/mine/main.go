@@ -1,0 +1,101 @@
+// Mine finds the Chess960 tactics that ship with the program. It plays shallow games of the built-in
+// engine against itself, sifts their positions, and keeps those that an outside engine confirms.
+//
+//	go run ./lessons/internal/mine -engine stockfish > found.tsv
+//	go run ./lessons/internal/mine -recheck -depth 17 -margin 120 < found.tsv > lessons/puzzle/tactics.tsv
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"math/rand/v2"
+	"os"
+
+	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/lessons/puzzle"
+	"github.com/backrank/backrank/variants"
+)
+
+const heading = "# Written by lessons/internal/mine: theme, position before, last move, solution, sequel, contrast, margin."
+
+func main() {
+	path := flag.String("engine", "stockfish", "the UCI engine that confirms each tactic")
+	depth := flag.Int("depth", 14, "the depth of its last search")
+	margin := flag.Int("margin", 150, "how far each move must beat the next best, in hundredths of a pawn")
+	first := flag.Uint64("first", 0, "the number of the first game, which seeds it")
+	games := flag.Uint64("games", 30_000, "how many games to play")
+	most := flag.Int("most", 80, "the most tactics to keep of one theme")
+	again := flag.Bool("recheck", false, "mine nothing, but copy those tactics on standard input that hold at this depth and margin")
+	flag.Parse()
+	log.SetFlags(0)
+
+	own, outside := open(computer.Strongest), open(computer.Spec{Path: *path})
+	defer outside.Close()
+	if *again {
+		if err := recheck(newAnalyst(outside, *depth).afresh(), *margin, os.Stdin, os.Stdout); err != nil {
+			log.Print(err)
+		}
+		return
+	}
+	m := miner{
+		player: newAnalyst(own, 2),
+		judges: []judge{
+			{newAnalyst(own, 3), newAnalyst(own, 4), pawn},
+			{newAnalyst(outside, 8), newAnalyst(outside, 8), *margin - pawn/4},
+			{newAnalyst(outside, 11).afresh(), newAnalyst(outside, *depth).afresh(), *margin},
+		},
+		most: *most, kept: map[puzzle.Theme]int{},
+	}
+	fmt.Println(heading)
+	for game := *first; game < *first+*games; game++ {
+		m.dig(game, os.Stdout)
+		if (game+1)%1000 == 0 {
+			log.Println(game+1, "games:", m.kept)
+		}
+	}
+}
+
+func open(spec computer.Spec) computer.Engine {
+	e, err := computer.OpenWith(context.Background(), spec, variants.Chess960, computer.Settings{Hash: 4, Threads: 1})
+	if err != nil {
+		log.Fatal(err)
+	}
+	return e
+}
+
+// A miner plays games and writes down their tactics.
+type miner struct {
+	player analyst
+	// judges sit in turn, the cheapest first.
+	judges []judge
+	most   int
+	kept   map[puzzle.Theme]int
+}
+
+// hearings bounds how many of one game's positions go beyond the first judge. They are much alike.
+const hearings = 6
+
+// dig plays one game, and keeps at most one tactic of each theme from it.
+func (m *miner) dig(game uint64, out io.Writer) {
+	heard, found := map[puzzle.Theme]int{}, map[puzzle.Theme]bool{}
+	for moment := range selfPlay(m.player, rand.New(rand.NewPCG(game, 0))) {
+		wanted := func(f puzzle.Find) bool { return m.kept[f.Theme] < m.most && !found[f.Theme] }
+		find, ok := m.judges[0].hear(moment)
+		if ok {
+			heard[find.Theme]++
+		}
+		for _, j := range m.judges[1:] {
+			if ok = ok && wanted(find) && heard[find.Theme] <= hearings; ok {
+				find, ok = j.hear(moment)
+			}
+		}
+		if ok && wanted(find) {
+			found[find.Theme] = true
+			m.kept[find.Theme]++
+			fmt.Fprintln(out, find)
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/puzzle"
+)
+
+// oversights picks the promising moments among the move that was played and every other that looks
+// safe, since most tactics begin with a move that only looks safe.
+func oversights(p engine.Position, played engine.Move) []moment {
+	var found []moment
+	if p.InCheck() || canCastle(p, engine.White) || canCastle(p, engine.Black) {
+		for _, m := range p.Moves() {
+			if next := p.Play(m); !next.InCheck() && (m == played || puzzle.Profit(p, m) >= 0) && promising(next, m == played) {
+				found = append(found, moment{p, m})
+			}
+		}
+	}
+	return found
+}
+
+// promising tells, with no search, whether castling might decide a position. Traps are common enough
+// to be looked for only in the game itself.
+func promising(p engine.Position, inGame bool) bool {
+	own, passed := castlings(p), p.Play(engine.NullMove)
+	for _, castling := range own {
+		if p.Play(castling).InCheck() || inGame && puzzle.Profit(p, castling) < 0 && !threatens(passed) {
+			return true
+		}
+	}
+	return inGame && kingNearOpenFile(p) || len(own) > 0 && threatens(passed) && onlyCastlingCopes(p, own) ||
+		len(castlings(passed)) > 0 && stopsWithThreat(p)
+}
+
+// mateNets looks a move further from the game, for the rarest theme: a safe-looking move by each
+// player, after which castling gives a check with next to no answers.
+func mateNets(p engine.Position) []moment {
+	if !kingNearOpenFile(p) {
+		return nil
+	}
+	var found []moment
+	for _, first := range p.Moves() {
+		before := p.Play(first)
+		for _, second := range before.Moves() {
+			next := before.Play(second)
+			netted := func(m engine.Move) bool { end := next.Play(m); return end.InCheck() && end.Perft(1) <= 1 }
+			if slices.ContainsFunc(castlings(next), netted) && puzzle.Profit(p, first) >= 0 && puzzle.Profit(before, second) >= 0 {
+				found = append(found, moment{before, second})
+			}
+		}
+	}
+	return found[:min(len(found), 6)]
+}
+
+// kingNearOpenFile reports whether a castling would put the rook on a file beside the enemy king, or
+// on its own, with no pawn between them.
+func kingNearOpenFile(p engine.Position) bool {
+	king := p.King(p.Turn().Other())
+	return slices.ContainsFunc(castlings(p), func(m engine.Move) bool {
+		rook := p.Castling(p.Turn(), engine.CastlingSide(m)).Rook.To
+		for rank := min(rook.Rank(), king.Rank()) + 1; rank < max(rook.Rank(), king.Rank()); rank++ {
+			if p.At(engine.SquareAt(rook.File(), rank)).Kind() == engine.Pawn {
+				return false
+			}
+		}
+		return max(rook.File()-king.File(), king.File()-rook.File()) <= 1
+	})
+}
+
+// threatens reports whether the side to move can win more than a pawn, or mate.
+func threatens(p engine.Position) bool {
+	loot, _ := puzzle.Loot(p)
+	return loot > pawn || puzzle.MateInOne(p) != 0
+}
+
+// onlyCastlingCopes reports whether a castling parries the threats, and hardly any quiet move does.
+func onlyCastlingCopes(p engine.Position, castlings []engine.Move) bool {
+	copes := func(m engine.Move) bool { return puzzle.Profit(p, m) >= 0 && puzzle.MateInOne(p.Play(m)) == 0 }
+	if !slices.ContainsFunc(castlings, copes) {
+		return false
+	}
+	const spare = 4 // these may yet fail to something deeper
+	others := 0
+	for _, m := range p.Moves() {
+		if !m.IsCastling() && !p.Play(m).InCheck() && copes(m) {
+			if others++; others > spare {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// stopsWithThreat reports whether a safe move forbids the opponent's castling while it threatens
+// something that few moves parry.
+func stopsWithThreat(p engine.Position) bool {
+	return slices.ContainsFunc(p.Moves(), func(m engine.Move) bool {
+		next := p.Play(m)
+		if next.InCheck() || len(castlings(next)) > 0 || puzzle.Profit(p, m) < 0 || !threatens(next.Play(engine.NullMove)) {
+			return false
+		}
+		parries := 0
+		for _, answer := range next.Moves() {
+			if after := next.Play(answer); !after.InCheck() && puzzle.Profit(next, answer) >= 0 && puzzle.MateInOne(after) == 0 {
+				if parries++; parries > 2 {
+					return false
+				}
+			}
+		}
+		return true
+	})
+}

@@ -1,0 +1,144 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/reply"
+)
+
+// Move answers a Prepare, Tactic or Own puzzle with a legal move. A wrong one is not played.
+func (a *Attempt) Move(m engine.Move) {
+	name := a.Position.SAN(m)
+	switch right := slices.Contains(a.rightMoves(), m); {
+	case !right && a.Puzzle.Kind == Prepare:
+		a.say(Wrong, a.detour(m))
+	case !right:
+		a.say(Wrong, a.refutation(m))
+	case a.advance(m):
+		a.finish(Right)
+	case a.Puzzle.Kind == Prepare:
+		a.say(Right, reply.Reply{Text: name + " is on a shortest way."})
+	default:
+		answer := a.Plies[len(a.Plies)-1]
+		a.say(Right, reply.Reply{Text: fmt.Sprintf("%s is best. %s answers %s.", name, answer.Before.Turn().Title(), answer.Before.SAN(answer.Move))})
+	}
+}
+
+func (a *Attempt) planner() *planner { return newPlanner(a.Position, a.Puzzle.Castling.Side) }
+
+// left counts the moves of the solution that are still to be played.
+func (a *Attempt) left() int { return len(a.Puzzle.Solution) - len(a.Plies) }
+
+// rightMoves lists the moves that are accepted now.
+func (a *Attempt) rightMoves() []engine.Move {
+	switch a.Puzzle.Kind {
+	case Prepare:
+		return a.planner().firstMoves(a.Position, a.left())
+	case Own:
+		return a.Puzzle.good
+	}
+	return a.Puzzle.Solution[len(a.Plies):][:1]
+}
+
+// bestMove is the right move to hint at or to show.
+func (a *Attempt) bestMove() engine.Move {
+	if a.Puzzle.Kind == Prepare {
+		return a.planner().natural(a.Position, a.left())
+	}
+	return a.rightMoves()[0]
+}
+
+// advance plays a right move and the opponent's answer or pass, and reports whether it was the last.
+func (a *Attempt) advance(m engine.Move) (last bool) {
+	switch a.play(m); {
+	case a.left() == 0:
+		return true
+	case a.Puzzle.Kind == Prepare:
+		a.Position = a.Position.Play(engine.NullMove)
+	default:
+		a.play(a.Puzzle.Solution[len(a.Plies)])
+	}
+	return false
+}
+
+// tried begins the reply to a wrong move by drawing it.
+func (a *Attempt) tried(m engine.Move) reply.Reply {
+	if m.IsCastling() {
+		c := a.Position.Castling(a.Position.Turn(), engine.CastlingSide(m))
+		return reply.Reply{Moves: []engine.Path{c.King, c.Rook}}
+	}
+	return reply.Reply{Moves: []engine.Path{{From: m.From(), To: m.To()}}}
+}
+
+// detour says why a move is on no shortest way to the castling.
+func (a *Attempt) detour(m engine.Move) reply.Reply {
+	pl, r := a.planner(), a.tried(m)
+	next, name := a.Position.Play(m), a.Position.SAN(m)
+	switch {
+	case m.IsCastling():
+		r.Text = fmt.Sprintf("That is the other castling. You want %s, with the rook on %s.", pl.plan.Name, pl.plan.Rook.From)
+	case pl.spoils(m):
+		lost := m.From()
+		if m.IsAdjustment() {
+			lost = m.To()
+		}
+		r.Text, r.Bad = fmt.Sprintf("%s moves the %s, which ends the right to castle for good.", name, a.Position.At(lost).Kind()), []engine.Square{lost}
+	case a.left() == 1:
+		r.Text = fmt.Sprintf("%s is not needed: %s is legal now.", name, pl.plan.Name)
+	case next.InCheck():
+		r.Text = fmt.Sprintf("%s gives check, so %s could not stand still.", name, next.Turn().Title())
+		r.Attacks = reply.Attacks(next, next.King(next.Turn()), pl.plan.Color)
+	case pl.needs(m.To()):
+		r.Text, r.Bad = fmt.Sprintf("%s is no help: %s must be empty too.", name, m.To()), []engine.Square{m.To()}
+	default:
+		next = next.Play(engine.NullMove)
+		faults := reply.Ruling(next, pl.castling(next))
+		r.Bad, r.Attacks = faults.Bad, faults.Attacks
+		r.Text = fmt.Sprintf("After %s, %d moves are not enough. %s", name, len(a.Puzzle.Solution), obstacles(next, pl.castling(next)))
+	}
+	return r
+}
+
+// refutation says what is wrong with a move in a Tactic or Own puzzle.
+func (a *Attempt) refutation(m engine.Move) reply.Reply {
+	p, r, contrast := a.Position, a.tried(m), a.Puzzle.contrast
+	next, name, them := p.Play(m), p.SAN(m), p.Turn().Other().Title()
+	_, capture := Loot(next)
+	var answer engine.Move
+	switch mate := MateInOne(next); {
+	case a.step == 0 && len(contrast) > 0 && m == contrast[0] && a.Puzzle.Theme == Prevent:
+		r.Text, answer = escape(p, contrast), contrast[1]
+	case a.step == 0 && len(contrast) > 0 && m == contrast[0]:
+		r.Text, answer = result(p, contrast)+".", contrast[1]
+	case mate != 0:
+		r.Text, answer = fmt.Sprintf("%s allows %s, which is mate.", name, next.SAN(mate)), mate
+	case Profit(p, m) < 0:
+		r.Text, answer = fmt.Sprintf("After %s, %s has %s, taking a %s.", name, them, next.SAN(capture), next.Captured(capture).Kind()), capture
+	case a.step == 0 && a.Puzzle.Theme == Prevent && slices.ContainsFunc(next.Moves(), engine.Move.IsCastling):
+		r.Text = fmt.Sprintf("%s leaves %s free to castle.", name, them)
+		r.Bad = []engine.Square{next.King(next.Turn())}
+	case m == a.Puzzle.played:
+		r.Text = name + " is what you played. There is better."
+	case a.Puzzle.Kind == Own:
+		r.Text = name + " is not one of the best moves that the review found."
+	case a.givesUpCastling(m):
+		r.Text, r.Bad = name+" gives up a castling that is worth more.", []engine.Square{m.From()}
+	default:
+		r.Text = name + " is not the best: another move does clearly better."
+	}
+	if answer.IsCastling() {
+		r.Moves = append(r.Moves, next.Castling(next.Turn(), engine.CastlingSide(answer)).King)
+	} else if answer != 0 {
+		r.Attacks, r.Bad = []engine.Path{{From: answer.From(), To: answer.To()}}, []engine.Square{answer.To()}
+	}
+	return r
+}
+
+// givesUpCastling reports whether a move shifts the king or rook that the solution goes on to castle.
+func (a *Attempt) givesUpCastling(m engine.Move) bool {
+	return slices.ContainsFunc(a.Puzzle.Solution[len(a.Plies):], func(later engine.Move) bool {
+		return later.IsCastling() && (m.From() == later.From() || m.From() == later.To())
+	})
+}

@@ -1,0 +1,132 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/variants"
+)
+
+var noon = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
+
+// answers lists what a learner who knows a puzzle would type.
+func answers(p Puzzle) []string {
+	switch p.Kind {
+	case Landing:
+		return []string{p.Castling.King.To.String(), "R" + p.Castling.Rook.To.String()}
+	case Legal:
+		return []string{string(append(p.Rules(), "Yes")[0])}
+	}
+	var moves []string
+	for i, m := range p.Solution {
+		if p.Kind == Prepare || i%2 == 0 {
+			moves = append(moves, m.String())
+		}
+	}
+	return moves
+}
+
+func samples() []Puzzle {
+	return slices.Concat(deal(variants.Chess960, Mixed, 24), deal(variants.Chess480, Mixed, 15), deal(variants.MCRC, Mixed, 9), Tactics())
+}
+
+func TestEveryPuzzleCanBeSolvedOrGivenUp(t *testing.T) {
+	for _, p := range samples() {
+		a := NewAttempt(p)
+		for _, answer := range answers(p) {
+			if _, early := a.TakeResult(noon); early {
+				t.Fatalf("%s has a result before %s", p.ID(), answer)
+			}
+			if err := a.Type(answer); err != nil || a.Tone != Right {
+				t.Fatalf("%s %s, %s: %v, %q", p.ID(), p.Position.FEN(), answer, err, a.Reply.Text)
+			}
+		}
+		if result, ok := a.TakeResult(noon); !ok || !result.Right || !a.Done || a.Reply.Text != p.Explanation {
+			t.Errorf("%s: solved, but %+v", p.ID(), a.Reply)
+		}
+
+		helped := NewAttempt(p)
+		for i := range 3 {
+			if helped.Hint(); helped.Reply.Text == "" || helped.Done != (i == 2) {
+				t.Errorf("%s: hint %d is %q", p.ID(), i+1, helped.Reply.Text)
+			}
+		}
+		if result, _ := helped.TakeResult(noon); result.Right || helped.Position != a.Position {
+			t.Errorf("%s: giving up counts as right, or ends elsewhere", p.ID())
+		}
+	}
+}
+
+func TestEveryWrongAnswerIsDrawnAndCountsOnce(t *testing.T) {
+	for _, p := range samples() {
+		var tries []string
+		for i := range len(Rules(p.Position.Variant())) + 1 {
+			tries = append(tries, map[Kind]string{Landing: engine.SquareAt(i, p.Position.Turn().HomeRank()).String(), Legal: fmt.Sprint(i + 1)}[p.Kind])
+		}
+		if len(p.Solution) > 0 {
+			tries = words.Names(p.Position.Moves())
+		}
+		for _, try := range tries {
+			a := NewAttempt(p)
+			if err := a.Type(try); err != nil {
+				t.Fatalf("%s, %s: %v", p.ID(), try, err)
+			} else if a.Tone == Right {
+				continue
+			}
+			r := a.Reply
+			if !strings.HasSuffix(r.Text, ".") || strings.Contains(r.Text, "  ") || len(r.Good)+len(r.Bad)+len(r.Moves) == 0 {
+				t.Errorf("%s, %s: %+v", p.ID(), try, r)
+			}
+			result, first := a.TakeResult(noon)
+			if _, second := a.TakeResult(noon); result.Right || !first || second {
+				t.Errorf("%s, %s: the miss does not count just once", p.ID(), try)
+			}
+		}
+	}
+}
+
+func TestWrongMovesGetTheirOwnReply(t *testing.T) {
+	p, err := engine.ParseFEN(variants.Chess960, "k7/8/8/8/8/8/P3P1P1/RQ2KB1R w HA - 0 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	way, _ := newPlanner(p, variants.High).quietWay(p, 3)
+	prepare := Puzzle{Kind: Prepare, Position: p, Castling: p.Castling(engine.White, variants.High), Solution: way}
+	own, err := fromGame(practice.Position{Variant: "chess960", FEN: p.FEN(), Good: []string{"g2g3", "e2e3"}, Played: "a2a3"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range []struct {
+		puzzle     Puzzle
+		move, want string
+	}{
+		{prepare, "Kd1", "moves the king, which ends the right"},
+		{prepare, "Rg1", "moves the rook"},
+		{prepare, "Qe4", "gives check"},
+		{prepare, "a3", "3 moves are not enough. The way is blocked on f1, and the bishop on f1 has no way out yet."},
+		{own, "a3", "what you played"},
+		{own, "Qb7", "Black has Kxb7, taking a queen"},
+		{own, "e3", "The best move is g3."},
+	} {
+		a := NewAttempt(test.puzzle)
+		if err := a.Type(test.move); err != nil || !strings.Contains(a.Reply.Text, test.want) {
+			t.Errorf("%s: got %q (%v), want %q", test.move, a.Reply.Text, err, test.want)
+		}
+	}
+}
+
+func TestTextThatIsNoAnswerDoesNotCount(t *testing.T) {
+	for _, p := range deal(variants.Chess960, Mixed, 4) {
+		for _, text := range []string{"", "j1", "0", "99", "no", "k", "g1 f1 e1", "\x1b[2J"} {
+			if a := NewAttempt(p); a.Type(text) == nil || a.flawed {
+				t.Errorf("%s took %q as an answer", p.Kind, text)
+			}
+		}
+	}
+}

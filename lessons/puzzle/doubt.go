@@ -1,0 +1,75 @@
+package puzzle
+
+import (
+	"fmt"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/reply"
+)
+
+// bystander finds a piece that stands right beside the squares that a castling uses.
+func bystander(p engine.Position, c engine.Castling) engine.Square {
+	low := min(c.King.From, c.King.To, c.Rook.From, c.Rook.To).File()
+	high := max(c.King.From, c.King.To, c.Rook.From, c.Rook.To).File()
+	for _, file := range []int{low - 1, high + 1} {
+		if file < 0 || file >= p.Variant().Files() {
+			continue
+		}
+		if s := engine.SquareAt(file, c.Color.HomeRank()); p.At(s) != engine.NoPiece {
+			return s
+		}
+	}
+	return engine.NoSquare
+}
+
+// screened words a line of attack on the king's way that one piece shuts, or is empty if there is
+// none. A pawn that has not moved is too plain a screen to count.
+func screened(p engine.Position, c engine.Castling) string {
+	forward := 1 - 2*int(c.Color)
+	for _, target := range append(c.King.Squares(), c.King.From) {
+		for sideways := -1; sideways <= 1; sideways++ {
+			line := piecesAlong(p, target, sideways, forward)
+			if len(line) < 2 || advance(line[0], c.Color) == 1 && p.At(line[0]).Kind() == engine.Pawn {
+				continue
+			}
+			if far := p.At(line[1]); far.Color() != c.Color && advance(line[1], far.Color()) > 0 && slides(far.Kind(), sideways != 0) {
+				return reply.Sentence(fmt.Sprintf("%s aims at %s, but %s shuts the line",
+					reply.Describe(p, line[1]), target, reply.Describe(p, line[0])))
+			}
+		}
+	}
+	return ""
+}
+
+// piecesAlong lists the occupied squares in one direction from a square, nearest first.
+func piecesAlong(p engine.Position, from engine.Square, files, ranks int) []engine.Square {
+	var found []engine.Square
+	file, rank := from.File()+files, from.Rank()+ranks
+	for ; file >= 0 && file < p.Variant().Files() && rank >= 0 && rank < engine.Ranks; file, rank = file+files, rank+ranks {
+		if s := engine.SquareAt(file, rank); p.At(s) != engine.NoPiece {
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+func slides(kind engine.Kind, diagonally bool) bool {
+	if diagonally {
+		return kind == engine.Bishop || kind == engine.Archbishop || kind == engine.Queen
+	}
+	return kind == engine.Rook || kind == engine.Chancellor || kind == engine.Queen
+}
+
+// doubt answers what might make a legal castling look illegal, or is empty.
+func doubt(p engine.Position, c engine.Castling) string {
+	if harmlessAttack(p, c) {
+		return "" // the ruling speaks of it
+	}
+	if text := screened(p, c); text != "" {
+		return text
+	}
+	if s := bystander(p, c); s != engine.NoSquare {
+		return reply.Sentence(reply.Describe(p, s) + " is on neither path")
+	}
+	return ""
+}

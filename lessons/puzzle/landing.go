@@ -1,0 +1,37 @@
+package puzzle
+
+import (
+	"fmt"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons"
+	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/lessons/reply"
+)
+
+// landingIn plays a game until its castling is legal, and asks where the pieces land.
+func landingIn(g *game) (Puzzle, bool) {
+	if !g.reach(g.legalGoal(nil)) {
+		return Puzzle{}, false
+	}
+	p, c := g.puzzle(Landing), g.plan
+	v := p.Position.Variant()
+	p.Prompt = fmt.Sprintf("%s castles %s, with the king on %s and the rook on %s. Where do they land?",
+		c.Color.Title(), c.Name, c.King.From, c.Rook.From)
+	p.Explanation = reply.Journeys(c) + " " + lessons.LandingRule(v, c.Color, c.Side)
+	p.Topics = []practice.Topic{practice.Landing(v, c)}
+	return p, true
+}
+
+// legalGoal is met when the castling is legal, and passes one more test if there is one.
+func (g *game) legalGoal(also func(engine.Position, engine.Castling) bool) goal {
+	return goal{holds: func(p engine.Position) bool {
+		c := g.castling(p)
+		return c.Legal() && (also == nil || also(p, c))
+	}}
+}
+
+// puzzle begins a puzzle on the game's position and castling.
+func (g *game) puzzle(kind Kind) Puzzle {
+	return Puzzle{Kind: kind, Position: g.position, Last: g.last, Castling: g.castling(g.position), Rook: g.plan.Rook.From}
+}

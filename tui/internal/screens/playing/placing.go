@@ -1,0 +1,138 @@
+package playing
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/play"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/lessons"
+	"github.com/backrank/backrank/tui/internal/board"
+	"github.com/backrank/backrank/tui/internal/board/guide"
+	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/variants"
+)
+
+func (s *Screen) usePlacing(msg tea.Msg) (tea.Cmd, bool) {
+	mouse, clicked := screen.Click(msg)
+	square, onBoard := s.stage().SquareAt(s.picture(), mouse)
+	switch by := screen.Step(msg, "left", "right"); {
+	case by != 0 && s.mover.Flipped:
+		s.stepPlacingCursor(-by)
+	case by != 0:
+		s.stepPlacingCursor(by)
+	case screen.Pressed(msg, keyPlace):
+		return s.tell(s.session.Place(engine.SquareAt(s.placingFile, s.session.Game().Turn().HomeRank()))), true
+	case clicked && onBoard:
+		return s.tell(s.session.Place(square)), true
+	default:
+		return nil, false
+	}
+	return nil, true
+}
+
+// stepPlacingCursor moves the cursor by so many of the allowed files, after bringing it onto one.
+func (s *Screen) stepPlacingCursor(by int) {
+	allowed := s.session.Game().PlayStart().Allowed()
+	at, _ := slices.BinarySearch(allowed, s.placingFile)
+	s.placingFile = allowed[screen.Cycle(min(at, len(allowed)-1), by, len(allowed))]
+}
+
+func (s *Screen) placingPicture() board.Picture {
+	g := s.session.Game()
+	built, c := g.PlayStart(), g.Turn()
+	white, black := built.Ranks()
+	picture := board.OfRanks(white, black)
+	both := func(c engine.Color, file int) (own, copied engine.Square) {
+		return engine.SquareAt(file, c.HomeRank()), engine.SquareAt(g.Variant().FacingFile(file), c.Other().HomeRank())
+	}
+	if castlings := play.PlannedCastlings(g, s.guide.Color); s.guide.Open && castlings != nil {
+		picture.ShowCastling(castlings[s.guide.Side])
+		return picture
+	}
+	if files := built.Files(); len(files) > 0 {
+		own, copied := both(c.Other(), files[len(files)-1])
+		picture.Mark(board.LastMove, own, copied)
+	}
+	if g.Outcome().Over() || s.session.ComputersTurn() {
+		return picture
+	}
+	for file, letter := range [...]string{white, black}[c] {
+		switch own, copied := both(c, file); {
+		case file == s.placingFile:
+			piece := play.NextPiece(g)
+			picture.Mark(board.Cursor, own)
+			picture.Ghost(own, piece)
+			picture.Ghost(copied, engine.PieceOf(c.Other(), piece.Kind()))
+		case slices.Contains(built.Allowed(), file):
+			picture.Mark(board.Target, own)
+		case letter == '.':
+			picture.Mark(board.Barred, own)
+		}
+	}
+	return picture
+}
+
+func (s *Screen) placingSections(width int) []screen.Section {
+	t, g := s.env.Theme, s.session.Game()
+	built := g.PlayStart()
+	var ways []string
+	for _, c := range play.PlannedCastlings(g, g.Turn()) {
+		ways = append(ways, guide.Ways(t, t.Text, c))
+	}
+	return []screen.Section{
+		{Lines: []string{t.Title.Render(fmt.Sprintf("Placing %d of %d", len(built.Files())+1, len(built.Order())))}},
+		screen.Gap(4),
+		{Lines: s.placements()},
+		screen.Gap(2),
+		{Lines: screen.Wrap(t.Text, built.Rule(), width)},
+		screen.Gap(3),
+		{Lines: screen.Wrap(t.Muted, text.StartsLeft(built), width)},
+		screen.Gap(3),
+		{Lines: ways},
+	}
+}
+
+// placements lists the turns of Play&Start: those taken, the one that is due, and those to come.
+func (s *Screen) placements() []string {
+	t, built := s.env.Theme, s.session.Game().PlayStart()
+	files := built.Files()
+	var rows []string
+	for i, letter := range []byte(built.Order()) {
+		c := engine.Color(i % 2)
+		row := fmt.Sprintf("%-11s %s", engine.KindOf(letter), c.Title())
+		switch {
+		case i < len(files):
+			row = t.Good.Render(t.Glyphs.Yes) + " " + t.Text.Render(row+"  "+engine.SquareAt(files[i], c.HomeRank()).String())
+		case i == len(files):
+			row = t.Accent.Render(t.Glyphs.Pointer + " " + row)
+		default:
+			row = "  " + t.Faint.Render(row)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// plannedGuide is the castling guide before there is a position to judge.
+func (s *Screen) plannedGuide(width int) []string {
+	t, g, c := s.env.Theme, s.session.Game(), s.guide.Color
+	lines := []string{t.Title.Render("Castling for " + c.Title())}
+	castlings := play.PlannedCastlings(g, c)
+	for _, side := range []variants.Side{variants.Low, variants.High} {
+		row := g.Variant().CastlingName(side)
+		if castlings != nil {
+			row = guide.Ways(t, t.Text, castlings[side])
+		}
+		lines = append(lines, screen.Row(t, row, side == s.guide.Side, width))
+	}
+	advice := "Whatever is placed on their way will have to move before they can castle."
+	if castlings == nil {
+		advice = "The way is drawn as soon as the king and both rooks stand."
+	}
+	return append(lines, screen.Wrap(t.Muted, strings.Join([]string{"", lessons.LandingRule(g.Variant(), c, s.guide.Side), "", advice}, "\n"), width)...)
+}

@@ -1,0 +1,77 @@
+// Package playerbar draws the row above or below a board: a player's name, captures and clock.
+package playerbar
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/tui/internal/theme"
+)
+
+// A Bar is one player's row.
+type Bar struct {
+	Color engine.Color
+	// Name is plain text. Without one the bar shows the colour.
+	Name   string
+	ToMove bool
+	// Captures and Clock are styled.
+	Captures, Clock string
+}
+
+// Render draws the bar. A long name gives way to the rest.
+func (b Bar) Render(t theme.Theme, width int) string {
+	sign, style := " ", t.Muted
+	if b.ToMove {
+		sign, style = t.Accent.Render(t.Glyphs.Pointer), t.Title
+	}
+	name := words.Clean(b.Name)
+	if name == "" {
+		name = b.Color.Title()
+	}
+	left := sign + " " + style.Render(t.Piece(engine.PieceOf(b.Color, engine.King))) + " "
+	const leastName = 10
+	room := width - ansi.StringWidth(left+b.Captures+b.Clock) - 3
+	return screen.Spread(left+style.Render(screen.Cut(name, max(room, leastName)))+"  "+b.Captures, b.Clock, width)
+}
+
+// worth is each kind's value in pawns, as players count it.
+var worth = [...]int{
+	engine.Pawn: 1, engine.Knight: 3, engine.Bishop: 3, engine.Rook: 5,
+	engine.Archbishop: 8, engine.Chancellor: 8, engine.Queen: 9,
+}
+
+// Captures draws the pieces that a player has taken in the moves from start, and any lead in material.
+func Captures(t theme.Theme, start engine.Position, moves []engine.Move, c engine.Color) string {
+	var taken [len(worth)]int
+	p := start
+	for _, m := range moves {
+		if p.Turn() == c {
+			taken[p.Captured(m).Kind()]++
+		}
+		p = p.Play(m)
+	}
+	var groups []string
+	lead := 0
+	for kind := engine.Pawn; kind < engine.King; kind++ {
+		theirs := engine.PieceOf(c.Other(), kind)
+		lead += worth[kind] * (len(p.Find(engine.PieceOf(c, kind))) - len(p.Find(theirs)))
+		switch n := taken[kind]; {
+		case n == 1:
+			groups = append(groups, t.Piece(theirs))
+		case n > 1:
+			groups = append(groups, fmt.Sprint(n, t.Piece(theirs)))
+		}
+	}
+	slices.Reverse(groups)
+	text := t.Muted.Render(strings.Join(groups, " "))
+	if lead > 0 {
+		text += t.Good.Render(fmt.Sprintf(" +%d", lead))
+	}
+	return text
+}
