@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine/internal/board"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -30,6 +31,13 @@ type Fault struct {
 	By []Square
 	// Text says all this in a sentence.
 	Text string
+
+	// clause says the same inside another sentence.
+	clause string
+}
+
+func newFault(rule Rule, s Square, by []Square, clause string) Fault {
+	return Fault{Rule: rule, Square: s, By: by, Text: words.Sentence(clause), clause: clause}
 }
 
 // A Path is one piece's part in a castling. From and To are the same for a piece that stays.
@@ -86,14 +94,14 @@ func (p Position) Castling(c Color, side variants.Side) Castling {
 	castling := Castling{Color: c, Side: side, Name: p.Variant().CastlingName(side), King: nowhere, Rook: nowhere}
 	king, rook := p.King(c), p.Right(c, side)
 	if rook == NoSquare {
-		castling.Faults = []Fault{{Rule: NoRight, Square: NoSquare, Text: p.noRightText(c, side)}}
+		castling.Faults = []Fault{newFault(NoRight, NoSquare, nil, p.noRightText(c, side))}
 		return castling
 	}
 	castling.King.From, castling.Rook.From = king, rook
 	kingTo, rookTo, hasRoom := p.Variant().Landing(king.File(), rook.File())
 	if !hasRoom {
-		text := fmt.Sprintf("The king on %s has no room: two squares toward the rook is off the board.", king)
-		castling.Faults = []Fault{{Rule: NoRoom, Square: NoSquare, Text: text}}
+		text := fmt.Sprintf("the king on %s has no room: two squares toward the rook is off the board", king)
+		castling.Faults = []Fault{newFault(NoRoom, NoSquare, nil, text)}
 		return castling
 	}
 	castling.King.To, castling.Rook.To = SquareAt(kingTo, c.HomeRank()), SquareAt(rookTo, c.HomeRank())
@@ -104,7 +112,7 @@ func (p Position) Castling(c Color, side variants.Side) Castling {
 func (p *Position) noRightText(c Color, side variants.Side) string {
 	wing := fileLetter(int(side) * (p.Variant().Files() - 1))
 	return fmt.Sprintf("%s has no right to castle on the %c-side: that needs a king and a rook "+
-		"that began with one and have not moved.", c.Title(), wing)
+		"that began with one and have not moved", c.Title(), wing)
 }
 
 // obstructs reports whether a piece other than the two that castle stands on s.
@@ -132,7 +140,7 @@ func (p *Position) blockers(c Castling) []Fault {
 		default:
 			continue
 		}
-		faults = append(faults, Fault{Blocked, s, []Square{s}, fmt.Sprintf("The %s on %s %s.", p.blockerName(s, c.Color), s, where)})
+		faults = append(faults, newFault(Blocked, s, []Square{s}, fmt.Sprintf("the %s on %s %s", p.blockerName(s, c.Color), s, where)))
 	}
 	return faults
 }
@@ -152,11 +160,11 @@ func (p *Position) blockerName(s Square, castler Color) string {
 func (p *Position) dangers(c Castling) []Fault {
 	var faults []Fault
 	if by := p.Attackers(c.King.From, c.Color.Other()); len(by) > 0 {
-		faults = append(faults, Fault{InCheck, c.King.From, by, "The king is in check from " + p.describeAll(by) + "."})
+		faults = append(faults, newFault(InCheck, c.King.From, by, "the king is in check from "+p.describeAll(by)))
 	}
 	for _, s := range board.Between(c.King.From, c.King.To).List() {
 		if by := p.Attackers(s, c.Color.Other()); len(by) > 0 {
-			faults = append(faults, Fault{Attacked, s, by, fmt.Sprintf("The king would cross %s, which %s.", s, p.attackBy(by))})
+			faults = append(faults, newFault(Attacked, s, by, fmt.Sprintf("the king would cross %s, which %s", s, p.attackBy(by))))
 		}
 	}
 	return faults
@@ -173,9 +181,9 @@ func (p *Position) dangerOnLanding(c Castling) []Fault {
 	if len(by) == 0 {
 		return nil
 	}
-	text := fmt.Sprintf("The king would end in check on %s, from %s", c.King.To, p.describeAll(by))
+	text := fmt.Sprintf("the king would end in check on %s, from %s", c.King.To, p.describeAll(by))
 	if len(by) == 1 && board.Between(by[0], c.King.To).Has(c.Rook.From) {
 		text += fmt.Sprintf(", once the rook on %s stops shielding it", c.Rook.From)
 	}
-	return []Fault{{EndsInCheck, c.King.To, by, text + "."}}
+	return []Fault{newFault(EndsInCheck, c.King.To, by, text)}
 }

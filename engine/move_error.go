@@ -23,6 +23,8 @@ type MoveError struct {
 	Candidates []Move
 	// Castling is set when the text asked for a castling that is refused.
 	Castling *Castling
+	// BothSides is set when the text could mean either castling, and Reason speaks of both.
+	BothSides bool
 }
 
 // Error names the move and the reason. The move's control characters are escaped.

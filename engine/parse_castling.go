@@ -51,11 +51,7 @@ func (p *Position) castle(side variants.Side) (Move, *MoveError) {
 	refusal.Castling = &castling
 	var reasons []string
 	for _, fault := range castling.Faults {
-		reason := strings.TrimSuffix(fault.Text, ".")
-		if rest, ok := strings.CutPrefix(reason, "The "); ok {
-			reason = "the " + rest
-		}
-		reasons = append(reasons, reason)
+		reasons = append(reasons, fault.clause)
 		refusal.Squares = append(refusal.Squares, fault.By...)
 	}
 	refusal.Reason = strings.Join(reasons, "; ")
@@ -77,6 +73,7 @@ func (p *Position) castleEitherSide() (Move, *MoveError) {
 	highRefusal.Reason = "for " + lowRefusal.Castling.Name + ", " + lowRefusal.Reason +
 		"; for " + highRefusal.Castling.Name + ", " + highRefusal.Reason
 	highRefusal.Squares = append(lowRefusal.Squares, highRefusal.Squares...)
+	highRefusal.BothSides = true
 	return 0, highRefusal
 }
 

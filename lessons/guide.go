@@ -56,7 +56,7 @@ func Explain(start engine.Position, moves []engine.Move, c engine.Color, side va
 			g.Checks = []Check{{engine.NoRight, Broken, loss.Text}}
 			g.Verdict = "This is for good: a lost right never comes back."
 		} else {
-			g.Checks = []Check{{engine.NoRight, Broken, neverHadRight(start, c, side)}}
+			g.Checks = []Check{{engine.NoRight, Broken, words.Sentence(neverHadRight(start, c, side))}}
 			g.Verdict = "This is for good: no move can earn a right."
 		}
 	case g.Breaks(engine.NoRoom):

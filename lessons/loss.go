@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -15,6 +16,8 @@ type Loss struct {
 	Castled bool
 	// Text is a sentence, such as "The rook left g1 on move 7."
 	Text string
+
+	clause string
 }
 
 // RightLost finds the move that ended one of a player's rights. It reports false if the right
@@ -24,12 +27,20 @@ func RightLost(start engine.Position, moves []engine.Move, c engine.Color, side 
 	for ply, m := range moves {
 		next := p.Play(m)
 		if rook := p.Right(c, side); rook != engine.NoSquare && next.Right(c, side) == engine.NoSquare {
-			text := fmt.Sprintf("%s on move %d.", howLost(p, m, c, rook), p.MoveNumber())
-			return Loss{Ply: ply, Castled: m.IsCastling(), Text: text}, true
+			clause := fmt.Sprintf("%s on move %d", howLost(p, m, c, rook), p.MoveNumber())
+			return Loss{Ply: ply, Castled: m.IsCastling(), Text: words.Sentence(clause), clause: clause}, true
 		}
 		p = next
 	}
 	return Loss{}, false
+}
+
+// WhyNoRight says in a clause why a player lacks a right after the moves: "the rook left g1 on move 7".
+func WhyNoRight(start engine.Position, moves []engine.Move, c engine.Color, side variants.Side) string {
+	if loss, lost := RightLost(start, moves, c, side); lost {
+		return loss.clause
+	}
+	return neverHadRight(start, c, side)
 }
 
 func howLost(p engine.Position, m engine.Move, c engine.Color, rook engine.Square) string {
@@ -37,22 +48,22 @@ func howLost(p engine.Position, m engine.Move, c engine.Color, rook engine.Squar
 	case m.IsCastling():
 		return c.Title() + " castled " + p.Variant().CastlingName(engine.CastlingSide(m))
 	case m.IsAdjustment():
-		return fmt.Sprintf("The %s on %s swapped with a bishop", p.At(m.To()).Kind(), m.To())
+		return fmt.Sprintf("the %s on %s swapped with a bishop", p.At(m.To()).Kind(), m.To())
 	case m.To() == rook:
-		return fmt.Sprintf("The rook on %s was captured", rook)
+		return fmt.Sprintf("the rook on %s was captured", rook)
 	}
-	return fmt.Sprintf("The %s left %s", p.At(m.From()).Kind(), m.From())
+	return fmt.Sprintf("the %s left %s", p.At(m.From()).Kind(), m.From())
 }
 
 // neverHadRight says why a game began without a right.
 func neverHadRight(start engine.Position, c engine.Color, side variants.Side) string {
 	v, king := start.Variant(), start.King(c)
 	if _, isStart := start.Start(); !isStart || castlesFromAnywhere(v) {
-		return fmt.Sprintf("The position was set up without %s's right to %s.", c.Title(), v.CastlingName(side))
+		return fmt.Sprintf("the position was set up without %s's right to %s", c.Title(), v.CastlingName(side))
 	}
 	corner := engine.SquareAt(int(side)*(v.Files()-1), c.HomeRank())
 	if !v.CanHoldRight(king.File(), corner.File()) {
-		return fmt.Sprintf("In %s only a king that starts on the e-file castles, and this one began on %s.", v.Title(), king)
+		return fmt.Sprintf("in %s only a king that starts on the e-file castles, and this one began on %s", v.Title(), king)
 	}
-	return fmt.Sprintf("In %s only a rook that starts in a corner castles, and none began on %s.", v.Title(), corner)
+	return fmt.Sprintf("in %s only a rook that starts in a corner castles, and none began on %s", v.Title(), corner)
 }

@@ -29,8 +29,8 @@ type router struct {
 }
 
 func newRouter(env *screen.Env, terminal theme.Terminal, first route.Route) (*router, error) {
-	settings, warnings := env.Store.LoadSettings()
-	env.Theme, env.Width, env.Height = theme.New(settings, terminal), screen.MinWidth, screen.MinHeight
+	chosen, warnings := env.Store.LoadSettings()
+	env.Theme, env.Width, env.Height = theme.New(chosen, terminal), screen.MinWidth, screen.MinHeight
 	r := &router{env: env, stack: []screen.Screen{menu.New(env)}, problem: errors.Join(warnings...)}
 	if _, isMenu := first.(route.Menu); first != nil && !isMenu {
 		s, err := screenFor(env, first)

@@ -12,7 +12,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/route"
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
 	"github.com/backrank/backrank/variants"
@@ -21,7 +21,7 @@ import (
 func openAlone(t *testing.T, to route.Route) (screen.Screen, *screen.Env) {
 	t.Helper()
 	env := &screen.Env{
-		Theme:  theme.New(store.DefaultSettings(), theme.Terminal{Dark: true, Profile: colorprofile.TrueColor, UTF8: true}),
+		Theme:  theme.New(settings.Default(), theme.Terminal{Dark: true, Profile: colorprofile.TrueColor, UTF8: true}),
 		Random: rand.New(rand.NewPCG(1, 2)), Now: time.Now, Width: screen.MinWidth, Height: screen.MinHeight,
 	}
 	s, err := screenFor(env, to)

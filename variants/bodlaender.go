@@ -12,11 +12,11 @@ var Bodlaender = &Method{
 	pick:    func(face, _ int) int { return face - 1 },
 }
 
-func bodlaenderStep(rank string) Step {
+func bodlaenderStep(rank string, colours shades) Step {
 	switch placed := len(rank) - strings.Count(rank, string(vacant)); placed {
 	case 0, 1:
 		dark := placed == 0
-		return Step{'B', "A bishop goes on a " + shade(dark) + " square.", vacancies(rank, onShade(dark))}
+		return Step{'B', "A bishop goes on a " + colours.of(dark) + " square.", vacancies(rank, onShade(dark))}
 	case 2:
 		return Step{'Q', "The queen goes on any empty square.", vacancies(rank, anywhere)}
 	case 3, 4:

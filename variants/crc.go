@@ -64,7 +64,7 @@ func bishopsApart(rank string) error {
 
 func queenOppositeArchbishop(rank string) error {
 	if dark := isDark(strings.IndexByte(rank, 'Q')); dark == isDark(strings.IndexByte(rank, 'A')) {
-		return fmt.Errorf("the queen and the archbishop are both on %s squares", shade(dark))
+		return fmt.Errorf("the queen and the archbishop are both on %s squares", onWhitesRank.of(dark))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package variants
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -36,8 +37,11 @@ func doubleNumber(letters string) (int, error) {
 		return 0, fmt.Errorf("in White's rank, %w", err)
 	}
 	b, err := scharnaglNumber(black)
+	if bishops, ok := errors.AsType[bishopsError](err); ok {
+		err = bishopsError{bishops.darkForWhite, onBlacksRank}
+	}
 	if err != nil {
-		return 0, fmt.Errorf("in Black's rank, %s", onBlacksRank(err.Error()))
+		return 0, fmt.Errorf("in Black's rank, %w", err)
 	}
 	return w*fischerStarts + b, nil
 }

@@ -15,7 +15,7 @@ const dieFaces = 6
 type Method struct {
 	name, title, summary string
 	// next says what a rank that is not yet full needs.
-	next func(rank string) Step
+	next func(rank string, colours shades) Step
 	// pick maps a face to one of n squares, or to n and above for another roll.
 	pick func(face, n int) int
 }
@@ -95,11 +95,10 @@ func (d Dice) Step() Step {
 	if d.Done() {
 		return Step{}
 	}
-	step := d.method.next(d.rank)
 	if d.ForBlack() {
-		step.Rule = onBlacksRank(step.Rule)
+		return d.method.next(d.rank, onBlacksRank)
 	}
-	return step
+	return d.method.next(d.rank, onWhitesRank)
 }
 
 // Picks returns the file that a face picks in the next step, and false if it must be rolled again.

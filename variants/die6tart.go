@@ -13,7 +13,7 @@ var Die6tart = &Method{
 	pick: func(face, n int) int { return (face - 1) * n / dieFaces },
 }
 
-func die6tartStep(rank string) Step {
+func die6tartStep(rank string, colours shades) Step {
 	king := strings.IndexByte(rank, 'K')
 	if king < 0 {
 		inner := func(file int) bool { return file > 0 && file < len(rank)-1 }
@@ -28,7 +28,7 @@ func die6tartStep(rank string) Step {
 	lastRook := Step{'R', "The last rook goes on the king's longer side.", vacancies(rank, longer)}
 	switch strings.Count(rank, "B") {
 	case 0:
-		const rule = "A bishop goes on the colour with fewer empty squares, dark on a tie."
+		rule := "A bishop goes on the colour with fewer empty squares, " + colours.of(true) + " on a tie."
 		if len(light) < len(dark) {
 			return Step{'B', rule, light}
 		}

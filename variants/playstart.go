@@ -62,11 +62,15 @@ func (p PlayStart) Rule() string {
 	if p.Done() {
 		return "The rank is complete."
 	}
+	return words.Sentence(p.ruleClause())
+}
+
+func (p PlayStart) ruleClause() string {
 	var squares []string
 	for _, file := range p.Allowed() {
 		squares = append(squares, p.square(file))
 	}
-	return p.restriction().reason + ": " + words.Or(squares) + "."
+	return p.restriction().reason + ": " + words.Or(squares)
 }
 
 // Place puts the next piece on a file, or says why it cannot go there.
@@ -80,8 +84,7 @@ func (p PlayStart) Place(file int) (PlayStart, error) {
 	case rank[file] != vacant:
 		return p, fmt.Errorf("%s is taken by the %s", p.square(file), pieceNames[rank[file]])
 	case !p.restriction().allows(file):
-		rule := p.Rule()
-		return p, fmt.Errorf("not %s: %s", p.square(file), strings.ToLower(rule[:1])+rule[1:len(rule)-1])
+		return p, fmt.Errorf("not %s: %s", p.square(file), p.ruleClause())
 	}
 	return p.placed(file), nil
 }
@@ -155,21 +158,21 @@ func (p PlayStart) restriction() restriction {
 	case piece == 'K':
 		return restriction{
 			func(file int) bool { return file > 0 && file < len(rank)-1 },
-			"The king needs room for a rook on each side, so no corner",
+			"the king needs room for a rook on each side, so no corner",
 		}
 	case piece == 'R' && twin >= 0:
 		return restriction{
 			func(file int) bool { return (file < king) != (twin < king) },
-			"The king must stand between the rooks, so this one goes on its other side",
+			"the king must stand between the rooks, so this one goes on its other side",
 		}
 	case piece == 'B' && twin >= 0 && p.bishopsMatter():
 		return restriction{
 			onShade(!isDark(twin)),
-			fmt.Sprintf("The first bishop is on a %s square, so this one needs a %s one",
-				shade(isDark(twin)), shade(!isDark(twin))),
+			fmt.Sprintf("the first bishop is on a %s square, so this one needs a %s one",
+				onWhitesRank.of(isDark(twin)), onWhitesRank.of(!isDark(twin))),
 		}
 	case strings.Count(rank, string(vacant)) == 1:
-		return restriction{anywhere, "One square is left"}
+		return restriction{anywhere, "one square is left"}
 	}
-	return restriction{anywhere, "The " + pieceNames[piece] + " may go on any empty square"}
+	return restriction{anywhere, "the " + pieceNames[piece] + " may go on any empty square"}
 }

@@ -55,7 +55,7 @@ func kingBetweenRooks(rank string) error {
 
 func bishopsOnOppositeColors(rank string) error {
 	if left, right := pair(rank, 'B'); isDark(left) == isDark(right) {
-		return fmt.Errorf("both bishops are on %s squares", shade(isDark(left)))
+		return bishopsError{isDark(left), onWhitesRank}
 	}
 	return nil
 }

@@ -1,18 +1,26 @@
 package variants
 
-import (
-	"strings"
-)
+// shades names the colours of a home rank's squares, from the a-file's.
+type shades [2]string
 
-func shade(dark bool) string {
-	if dark {
-		return "dark"
+var onWhitesRank, onBlacksRank = shades{"dark", "light"}, shades{"light", "dark"}
+
+// of names the colour of a file that is dark, or light, on White's rank.
+func (s shades) of(darkForWhite bool) string {
+	if darkForWhite {
+		return s[0]
 	}
-	return "light"
+	return s[1]
 }
 
-// onBlacksRank rewords what was said of White's rank for the same files of Black's, whose colours
-// are the other way round.
-var onBlacksRank = strings.NewReplacer(shade(true), shade(false), shade(false), shade(true)).Replace
+// A bishopsError is two bishops on one colour. Which colour that is depends on whose rank it is.
+type bishopsError struct {
+	darkForWhite bool
+	rank         shades
+}
+
+func (e bishopsError) Error() string {
+	return "both bishops are on " + e.rank.of(e.darkForWhite) + " squares"
+}
 
 func fileName(file int) string { return string(rune('a' + file)) }

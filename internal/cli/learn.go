@@ -10,6 +10,7 @@ import (
 	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/course"
 )
 
@@ -77,8 +78,8 @@ func openLesson(cmd *cobra.Command, name string) (lesson *course.Lesson, err err
 	if _, isMistake := errors.AsType[course.Mistake](err); !isMistake {
 		return lesson, err
 	}
-	for mistake := range strings.SplitSeq(err.Error(), "\n") {
-		warn(cmd, mistake)
+	for _, mistake := range words.Problems(err) {
+		warn(cmd, mistake.Error())
 	}
 	return nil, errReported
 }

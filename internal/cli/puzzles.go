@@ -125,7 +125,7 @@ type puzzleObject struct {
 	Legal       *bool         `json:"legal,omitempty"`
 	Faults      []engine.Rule `json:"faults,omitzero"`
 	Solution    []string      `json:"solution,omitempty"`
-	Theme       puzzle.Theme  `json:"theme,omitempty"`
+	Theme       string        `json:"theme,omitempty"`
 }
 
 func puzzleObjectOf(p puzzle.Puzzle) puzzleObject {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/textfile"
 	"github.com/backrank/backrank/internal/words"
@@ -28,7 +29,7 @@ type dialogue struct {
 	// ctx ends when the program is told to stop.
 	ctx      context.Context
 	store    *store.Store
-	settings store.Settings
+	settings settings.Settings
 	random   *rand.Rand
 	now      func() time.Time
 

@@ -4,26 +4,26 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 )
 
 func (d *dialogue) changeSettings() error {
 	for {
 		var options []string
-		for _, setting := range store.AllSettings {
+		for _, setting := range settings.All {
 			options = append(options, fmt.Sprintf("%s: %s.", setting.Title(), setting.Show(setting.Get(d.settings))))
 		}
 		chosen, ok := d.choose("Say a setting to change, or back.", options)
 		if !ok {
 			return nil
 		}
-		if err := d.changeSetting(store.AllSettings[chosen]); err != nil {
+		if err := d.changeSetting(settings.All[chosen]); err != nil {
 			d.refuse(err)
 		}
 	}
 }
 
-func (d *dialogue) changeSetting(setting store.Setting) error {
+func (d *dialogue) changeSetting(setting settings.Setting) error {
 	d.say(setting.About)
 	value, ok, err := d.askSetting(setting)
 	if !ok || err != nil {
@@ -39,13 +39,13 @@ func (d *dialogue) changeSetting(setting store.Setting) error {
 	return nil
 }
 
-func (d *dialogue) askSetting(setting store.Setting) (value string, ok bool, err error) {
+func (d *dialogue) askSetting(setting settings.Setting) (value string, ok bool, err error) {
 	if len(setting.Choices) == 0 {
 		path, ok := d.ask("Say the path of a UCI engine, nothing for the built-in one, or back.")
 		if !ok || strings.EqualFold(path, "back") {
 			return "", false, nil
 		}
-		value, err = store.AnalystAt(path)
+		value, err = settings.AnalystAt(path)
 		return value, true, err
 	}
 	var options []string

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -17,7 +18,7 @@ func TestSettingsInWords(t *testing.T) {
 	said := talk(t, s, route.Settings{}, "bell", "on", "theme", "back", "analyst", `"`+program+`"`, "analyst", "/no/engine", "analyst")
 	wantInOrder(t, said, "Bell: off.", "Bell is now on.", "Analyst is now plain.test", "no program to run at /no/engine")
 
-	want := store.DefaultSettings()
+	want := settings.Default()
 	want.Bell, want.Analyst = true, "uci:"+program
 	if got, warnings := s.LoadSettings(); got != want || warnings != nil {
 		t.Errorf("saved %+v, %v", got, warnings)

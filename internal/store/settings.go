@@ -1,57 +1,48 @@
 package store
 
-// Settings are the player's choices, kept in config.toml. Start from DefaultSettings.
-type Settings struct {
-	// Theme is one of Themes.
-	Theme string
-	// Background is one of Backgrounds. It overrules what the terminal reports.
-	Background string
-	// Pieces is one of PieceStyles.
-	Pieces string
-	// BoardSize is one of BoardSizes. It caps the board, which otherwise grows with the window.
-	BoardSize string
-	// Bell rings the terminal's bell when time runs low.
-	Bell bool
-	// LessMotion shows the end of an animation at once.
-	LessMotion bool
-	// FlipEachTurn turns the board toward the player to move in a game at one keyboard.
-	FlipEachTurn bool
-	// Analyst gives hints and reviews: empty for the built-in engine, or "uci:PATH".
-	Analyst string
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/backrank/backrank/internal/settings"
+	"github.com/backrank/backrank/internal/textfile"
+)
+
+const maxSettingsSize = 64 << 10
+
+// LoadSettings reads config.toml. The settings can always be used: each warning names what was
+// passed over.
+func (s *Store) LoadSettings() (chosen settings.Settings, warnings []error) {
+	file, err := s.settingsFile()
+	if err != nil {
+		return settings.Default(), []error{fmt.Errorf("%w; the default settings are used", err)}
+	}
+	return file.Settings, file.Warnings
 }
 
-// The values that the settings take. Auto leaves the choice to the program.
-const (
-	Auto = "auto"
+// SaveSettings writes the settings into config.toml, as [settings.File.Rewrite] does.
+func (s *Store) SaveSettings(chosen settings.Settings) error {
+	unlock, err := Lock(s.ConfigPath())
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	file, err := s.settingsFile()
+	if err != nil {
+		return err
+	}
+	text, err := file.Rewrite(chosen)
+	if err != nil {
+		return cannot("write", s.ConfigPath(), err)
+	}
+	return WriteFile(s.ConfigPath(), []byte(text))
+}
 
-	ThemeWalnut      = "walnut"
-	ThemeSlate       = "slate"
-	ThemeMoss        = "moss"
-	ThemeColourBlind = "colour-blind"
-	ThemeSixteen     = "16-colours"
-	ThemeNone        = "no-colour"
-
-	BackgroundDark  = "dark"
-	BackgroundLight = "light"
-
-	PiecesPixel   = "pixel"
-	PiecesGlyph   = "glyph"
-	PiecesLetters = "letters"
-
-	BoardSmall  = "small"
-	BoardMedium = "medium"
-	BoardLarge  = "large"
-)
-
-// The choices for each setting, the default first.
-var (
-	Themes      = []string{ThemeWalnut, ThemeSlate, ThemeMoss, ThemeColourBlind, ThemeSixteen, ThemeNone}
-	Backgrounds = []string{Auto, BackgroundDark, BackgroundLight}
-	PieceStyles = []string{Auto, PiecesPixel, PiecesGlyph, PiecesLetters}
-	BoardSizes  = []string{Auto, BoardSmall, BoardMedium, BoardLarge}
-)
-
-// DefaultSettings returns the settings of a first run.
-func DefaultSettings() Settings {
-	return Settings{Theme: ThemeWalnut, Background: Auto, Pieces: Auto, BoardSize: Auto}
+func (s *Store) settingsFile() (*settings.File, error) {
+	text, err := textfile.Read(s.ConfigPath(), maxSettingsSize)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	return settings.Parse(s.ConfigPath(), text), nil
 }

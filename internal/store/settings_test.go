@@ -4,10 +4,12 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/backrank/backrank/internal/settings"
 )
 
-var sampleSettings = Settings{
-	Theme: ThemeColourBlind, Background: BackgroundLight, Pieces: PiecesLetters, BoardSize: BoardMedium,
+var sampleSettings = settings.Settings{
+	Theme: settings.ThemeColourBlind, Background: settings.BackgroundLight, Pieces: settings.PiecesLetters, BoardSize: settings.BoardMedium,
 	FlipEachTurn: true, Bell: true, LessMotion: true, Analyst: `uci:C:\Engines\Café\engine.exe`,
 }
 
@@ -46,12 +48,12 @@ func TestSettingsSampleReadsHoweverItIsSaved(t *testing.T) {
 
 func TestSettingsRoundTrip(t *testing.T) {
 	s := At(t.TempDir())
-	if got, warnings := s.LoadSettings(); got != DefaultSettings() || warnings != nil {
+	if got, warnings := s.LoadSettings(); got != settings.Default() || warnings != nil {
 		t.Errorf("without a file: got %+v, %v", got, warnings)
 	}
 	quoted := sampleSettings
 	quoted.Analyst = `uci:/it's "mine" #1`
-	for _, want := range []Settings{sampleSettings, quoted, DefaultSettings()} {
+	for _, want := range []settings.Settings{sampleSettings, quoted, settings.Default()} {
 		if err := s.SaveSettings(want); err != nil {
 			t.Fatal(err)
 		}
@@ -62,8 +64,8 @@ func TestSettingsRoundTrip(t *testing.T) {
 }
 
 func TestWrongSettingCostsOnlyItsLine(t *testing.T) {
-	want := DefaultSettings()
-	want.Bell, want.Pieces = true, PiecesGlyph
+	want := settings.Default()
+	want.Bell, want.Pieces = true, settings.PiecesGlyph
 	for line, cause := range map[string]string{
 		`theme = "pink"`:        `theme cannot be "pink": choose walnut, slate,`,
 		`theme = slate`:         `theme needs a value written as in theme = 'walnut'`,
@@ -85,9 +87,9 @@ func TestWrongSettingCostsOnlyItsLine(t *testing.T) {
 func TestSavingSettingsKeepsThePlayersLines(t *testing.T) {
 	const kept = "# mine\nversion = 1\nbell = true # loud\nshoe_size = 9\n"
 	s := storeWithConfig(t, kept+"theme = pink\n")
-	settings, _ := s.LoadSettings()
-	settings.Theme = ThemeMoss
-	if err := s.SaveSettings(settings); err != nil {
+	chosen, _ := s.LoadSettings()
+	chosen.Theme = settings.ThemeMoss
+	if err := s.SaveSettings(chosen); err != nil {
 		t.Fatal(err)
 	}
 	if text := configText(t, s.ConfigPath()); !strings.HasPrefix(text, kept+"theme = 'moss'\n") {

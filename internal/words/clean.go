@@ -49,3 +49,11 @@ func Sentence(clause string) string {
 
 // notCapitalised holds typed forms that look like words.
 var notCapitalised = map[string]bool{"oo": true, "ooo": true, "mcrc": true, "crc": true, "dfrc": true}
+
+// Problems takes apart an error that [errors.Join] made, so that each part can have its own line.
+func Problems(err error) []error {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		return joined.Unwrap()
+	}
+	return []error{err}
+}

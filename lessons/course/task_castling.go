@@ -3,7 +3,6 @@ package course
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons"
@@ -142,10 +141,8 @@ func whichTask(s *setting, args []string) (*Question, error) {
 func verdict(c engine.Castling, r reply.Reply) reply.Reply {
 	if c.Legal() {
 		r.Text = joined(c.Name+" is legal.", r.Text)
-	} else if rest, ok := strings.CutPrefix(r.Text, "The "); ok {
-		r.Text = c.Name + " is not legal: the " + rest
 	} else {
-		r.Text = c.Name + " is not legal: " + r.Text
+		r.Text = joined(c.Name+" is not legal.", r.Text)
 	}
 	return r
 }

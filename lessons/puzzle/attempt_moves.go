@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/reply"
 )
 
@@ -105,18 +107,18 @@ func (a *Attempt) detour(m engine.Move) reply.Reply {
 func (a *Attempt) refutation(m engine.Move) reply.Reply {
 	p, r, contrast := a.Position, a.tried(m), a.Puzzle.contrast
 	next, name, them := p.Play(m), p.SAN(m), p.Turn().Other().Title()
-	_, capture := Loot(next)
+	_, capture := material.Hanging(next)
 	var answer engine.Move
-	switch mate := MateInOne(next); {
-	case a.step == 0 && len(contrast) > 0 && m == contrast[0] && a.Puzzle.Theme == Prevent:
-		r.Text, answer = escape(p, contrast), contrast[1]
+	switch mate := tactic.MateInOne(next); {
+	case a.step == 0 && len(contrast) > 0 && m == contrast[0] && a.Puzzle.Theme == string(tactic.Prevent):
+		r.Text, answer = tactic.Escape(p, contrast), contrast[1]
 	case a.step == 0 && len(contrast) > 0 && m == contrast[0]:
-		r.Text, answer = result(p, contrast)+".", contrast[1]
+		r.Text, answer = tactic.Outcome(p, contrast)+".", contrast[1]
 	case mate != 0:
 		r.Text, answer = fmt.Sprintf("%s allows %s, which is mate.", name, next.SAN(mate)), mate
-	case Profit(p, m) < 0:
+	case material.Profit(p, m) < 0:
 		r.Text, answer = fmt.Sprintf("After %s, %s has %s, taking a %s.", name, them, next.SAN(capture), next.Captured(capture).Kind()), capture
-	case a.step == 0 && a.Puzzle.Theme == Prevent && slices.ContainsFunc(next.Moves(), engine.Move.IsCastling):
+	case a.step == 0 && a.Puzzle.Theme == string(tactic.Prevent) && slices.ContainsFunc(next.Moves(), engine.Move.IsCastling):
 		r.Text = fmt.Sprintf("%s leaves %s free to castle.", name, them)
 		r.Bad = []engine.Square{next.King(next.Turn())}
 	case m == a.Puzzle.played:

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -132,13 +133,13 @@ func (g *game) raiding(m engine.Move) int {
 // sensible picks the most natural move that takes what hangs and leaves nothing hanging, or failing
 // that the least bad.
 func (g *game) sensible(candidates []engine.Move) (best engine.Move) {
-	loot, capture := Loot(g.position)
-	if slices.Contains(candidates, capture) && Profit(g.position, capture) >= loot {
+	loot, capture := material.Hanging(g.position)
+	if slices.Contains(candidates, capture) && material.Profit(g.position, capture) >= loot {
 		return capture
 	}
 	most := 0
 	for _, m := range candidates[:min(len(candidates), considered)] {
-		gain := Profit(g.position, m)
+		gain := material.Profit(g.position, m)
 		if best == 0 || gain > most {
 			best, most = m, gain
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 )
 
 // A goal is the sort of position that a game is played for.
@@ -46,16 +48,16 @@ func (g *game) sound(m engine.Move, sharp bool) bool {
 
 // level reports whether material is within a pawn of even, and unless sharp, whether it will stay so.
 func level(p engine.Position, sharp bool) bool {
-	loot, _ := Loot(p)
-	lead := Lead(p, p.Turn()) + loot
-	return lead*lead <= pawn*pawn && (sharp || loot == 0) && p.HasMoves() && MateInOne(p) == 0
+	loot, _ := material.Hanging(p)
+	lead := material.Lead(p, p.Turn()) + loot
+	return lead*lead <= material.Pawn*material.Pawn && (sharp || loot == 0) && p.HasMoves() && tactic.MateInOne(p) == 0
 }
 
 // excursion takes the piece on a square to an empty one and back, between the opponent's moves, and
 // returns where it went.
 func (g *game) excursion(home engine.Square) (engine.Square, bool) {
 	moves := slices.DeleteFunc(g.position.Moves(), func(m engine.Move) bool {
-		return m.From() != home || g.position.At(m.To()) != engine.NoPiece || Profit(g.position, m) < 0
+		return m.From() != home || g.position.At(m.To()) != engine.NoPiece || material.Profit(g.position, m) < 0
 	})
 	if len(moves) == 0 {
 		return engine.NoSquare, false

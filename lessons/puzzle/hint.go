@@ -5,6 +5,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/reply"
 )
 
@@ -52,13 +53,13 @@ func (a *Attempt) idea() reply.Reply {
 	case Own:
 		return reply.Reply{Text: "Look at every check, capture and threat, for both sides."}
 	}
-	return reply.Reply{Text: map[Theme]string{
-		Mate:    "There is a forced mate, and castling is part of it.",
-		Win:     "Castling moves two pieces at once. What could they hit?",
-		Defence: "Find the threat first. One move answers all of it.",
-		Prevent: "Your opponent is one move from castling out of trouble.",
-		Trap:    "Castling is legal, but look at what it would leave behind.",
-	}[a.Puzzle.Theme]}
+	return reply.Reply{Text: map[tactic.Theme]string{
+		tactic.Mate:    "There is a forced mate, and castling is part of it.",
+		tactic.Win:     "Castling moves two pieces at once. What could they hit?",
+		tactic.Defence: "Find the threat first. One move answers all of it.",
+		tactic.Prevent: "Your opponent is one move from castling out of trouble.",
+		tactic.Trap:    "Castling is legal, but look at what it would leave behind.",
+	}[tactic.Theme(a.Puzzle.Theme)]}
 }
 
 func (a *Attempt) pointer() reply.Reply {

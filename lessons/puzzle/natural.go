@@ -1,6 +1,9 @@
 package puzzle
 
-import "github.com/backrank/backrank/engine"
+import (
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
+)
 
 // appeal says how natural a move looks in an opening, before any thought of what it leaves hanging:
 // centre pawns, minor pieces out once and toward the middle, castling, the queen late.
@@ -8,7 +11,7 @@ func appeal(p *engine.Position, m engine.Move) int {
 	files, us := p.Variant().Files(), p.Turn()
 	from, to := advance(m.From(), us), advance(m.To(), us)
 	inward := centrality(m.To(), files) - centrality(m.From(), files)
-	score := worth[p.Captured(m).Kind()] / 12
+	score := material.Value(p.Captured(m).Kind()) / 12
 
 	switch kind := p.At(m.From()).Kind(); {
 	case m.IsCastling():

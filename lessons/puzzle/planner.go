@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -88,7 +89,7 @@ func (pl *planner) shortest(p engine.Position, most int) (int, bool) {
 // natural picks the most natural first move toward castling in n moves, and a capture only if it must.
 func (pl *planner) natural(p engine.Position, n int) engine.Move {
 	merit := func(m engine.Move) int {
-		return appeal(&p, m) + min(Profit(p, m), 0) - pawn*worth[p.Captured(m).Kind()]
+		return appeal(&p, m) + min(material.Profit(p, m), 0) - material.Pawn*material.Value(p.Captured(m).Kind())
 	}
 	return slices.MaxFunc(pl.firstMoves(p, n), func(a, b engine.Move) int { return merit(a) - merit(b) })
 }
@@ -99,7 +100,7 @@ func (pl *planner) quietWay(p engine.Position, n int) ([]engine.Move, bool) {
 	var way []engine.Move
 	for ; n > 0; n-- {
 		m := pl.natural(p, n)
-		if p.Captured(m) != engine.NoPiece || Profit(p, m) < -pawn {
+		if p.Captured(m) != engine.NoPiece || material.Profit(p, m) < -material.Pawn {
 			return nil, false
 		}
 		if way = append(way, m); n > 1 {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/variants"
 )
@@ -26,7 +27,7 @@ const (
 // ParseKind reads the name of a kind that a variant has puzzles of. An empty name is Mixed.
 func ParseKind(name string, v *variants.Variant) (Kind, error) {
 	switch kind := Kind(strings.ToLower(strings.TrimSpace(name))); {
-	case kind == Tactic && v != tacticsVariant:
+	case kind == Tactic && v != tactic.Variant:
 		return "", fmt.Errorf("the tactics are all from chess960; for %s choose landing, legal or prepare", v)
 	case kind == Mixed || kind == Landing || kind == Legal || kind == Prepare || kind == Tactic:
 		return kind, nil
@@ -73,7 +74,7 @@ type Puzzle struct {
 	Topics []practice.Topic
 
 	// Theme and contrast are a Tactic's, as [Find] describes them.
-	Theme    Theme
+	Theme    string
 	contrast []engine.Move
 	// good and played are an Own puzzle's right moves, and the move of the game.
 	good   []engine.Move
@@ -103,7 +104,7 @@ func (p Puzzle) Rules() []engine.Rule {
 
 // Kinds lists the kinds that a variant has puzzles of.
 func Kinds(v *variants.Variant) []Kind {
-	if v == tacticsVariant {
+	if v == tactic.Variant {
 		return []Kind{Landing, Legal, Prepare, Tactic}
 	}
 	return []Kind{Landing, Legal, Prepare}

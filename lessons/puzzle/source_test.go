@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/variants"
 )
@@ -59,8 +60,8 @@ func TestAnswersAgreeWithTheMoveGenerator(t *testing.T) {
 func TestPositionsLookLikeGames(t *testing.T) {
 	for _, kind := range []Kind{Landing, Legal, Prepare} {
 		for _, p := range deal(variants.Chess960, kind, 30) {
-			loot, _ := Loot(p.Position)
-			if lead := Lead(p.Position, p.Position.Turn()) + loot; lead < -pawn || lead > pawn || p.Position.MoveNumber() < 5 {
+			loot, _ := material.Hanging(p.Position)
+			if lead := material.Lead(p.Position, p.Position.Turn()) + loot; lead < -material.Pawn || lead > material.Pawn || p.Position.MoveNumber() < 5 {
 				t.Errorf("%s is lopsided by %d, or hardly begun", p.Position.FEN(), lead)
 			}
 		}

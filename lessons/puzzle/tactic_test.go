@@ -1,15 +1,13 @@
 package puzzle
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
-	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 )
 
 func TestTacticsAreManyAndVaried(t *testing.T) {
-	themes, ids, castleFirst := map[Theme]int{}, map[string]bool{}, 0
+	themes, ids, castleFirst := map[string]int{}, map[string]bool{}, 0
 	for _, p := range Tactics() {
 		themes[p.Theme]++
 		if ids[p.ID()] = true; p.Solution[0].IsCastling() {
@@ -19,61 +17,12 @@ func TestTacticsAreManyAndVaried(t *testing.T) {
 	if len(ids) != len(Tactics()) || len(ids) < 200 {
 		t.Errorf("%d tactics, %d of them different", len(Tactics()), len(ids))
 	}
-	for _, theme := range Themes {
-		if themes[theme] < 10 {
-			t.Errorf("only %d tactics of theme %s", themes[theme], theme)
+	for _, theme := range tactic.Themes {
+		if themes[string(theme)] < 10 {
+			t.Errorf("only %d tactics of theme %s", themes[string(theme)], theme)
 		}
 	}
 	if 3*castleFirst > 2*len(ids) {
 		t.Errorf("castling at once solves %d of %d", castleFirst, len(ids))
-	}
-}
-
-func TestEveryTacticShowsItsTheme(t *testing.T) {
-	finds, err := ParseFinds(tacticsFile)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, f := range finds {
-		p, line := f.Position(), slices.Concat(f.Solution, f.Sequel)
-		gain := func(line []engine.Move) int { return Lead(After(p, line), p.Turn()) - Lead(p, p.Turn()) }
-		loses := IsMate(After(p, f.Contrast)) || gain(f.Contrast) < 0
-		castles := slices.ContainsFunc(f.Solution, engine.Move.IsCastling)
-		shown := map[Theme]func() bool{
-			Mate:    func() bool { return castles && IsMate(After(p, f.Solution)) },
-			Win:     func() bool { return castles && gain(line) > 0 },
-			Defence: func() bool { return f.Solution[0].IsCastling() && loses },
-			Trap:    func() bool { return !f.Solution[0].IsCastling() && f.Contrast[0].IsCastling() && loses },
-			Prevent: func() bool {
-				return slices.ContainsFunc(p.Play(engine.NullMove).Moves(), engine.Move.IsCastling) &&
-					!slices.ContainsFunc(p.Play(line[0]).Moves(), engine.Move.IsCastling)
-			},
-		}[f.Theme]()
-		if !shown || len(f.Solution)%2 == 0 || f.Margin < pawn || !strings.Contains(tacticsFile, f.String()+"\n") {
-			t.Errorf("%v", f)
-		}
-	}
-}
-
-func TestTacticsAreExplained(t *testing.T) {
-	for line, want := range map[string]string{
-		"win\t3k4/4p3/2r5/8/8/8/1r6/R2K4 b A - 0 27\tc6h6\td1a1 d8c7 c1b2\t\t\t300": "O-O-O+ Kc7 Kxb2 wins a rook. In O-O-O the king lands on c1, " +
-			"attacking the rook on b2, and the rook lands on d1 with check. Without the right to castle, White has nothing as good.",
-		"defence\t4k3/4q3/8/8/5N2/8/8/5K1R b H - 0 1\te7f6\tf1h1\t\tf1e2 f6f4\t300": "Black threatens Qxf4+. Only O-O holds. In O-O the king lands on g1, " +
-			"and the rook lands on f1, guarding the knight on f4. The next best try fails: Ke2 loses a knight to Qxf4.",
-	} {
-		finds, err := ParseFinds(line)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := finds[0].explanation(); got != want {
-			t.Errorf("got  %q\nwant %q", got, want)
-		}
-	}
-}
-
-func TestABadFindIsRefusedByLine(t *testing.T) {
-	if _, err := ParseFinds("# heading\nwin\t4k3/8/8/8/8/8/8/4K2R w H - 0 1\te1e3\t\t\t\t0"); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") {
-		t.Errorf("got %v", err)
 	}
 }

@@ -38,7 +38,9 @@ const (
 )
 
 // Missed reports whether the reason is about the better move, and so gives it away.
-func (k Kind) Missed() bool { return strings.HasSuffix(string(k), "-missed") }
+func (k Kind) Missed() bool {
+	return slices.Contains([]Kind{MateMissed, CaptureMissed, ForkMissed, MaterialMissed, CastlingMissed}, k)
+}
 
 // Comment gives an error's verdict, its reasons and the better move.
 func (m Move) Comment() string {
@@ -60,14 +62,14 @@ func paragraph(reasons []Reason) string {
 // explain finds the reasons for an error, given the scores for the side to move before and after it.
 // A sentence states as fact only what the rules have checked. The rest is given as the engine's.
 func explain(m Move, before, after computer.Score) []Reason {
-	played, best := tradeIn(m.Before, append([]engine.Move{m.Played}, m.Reply...)), tradeIn(m.Before, m.Best)
+	played, best := settledTrade(m.Before, append([]engine.Move{m.Played}, m.Reply...)), settledTrade(m.Before, m.Best)
 	allowed, missed := mateAllowed(m, before, after), mateMissed(m, before)
 	// Material is the reason only if no mate is, and the two lines differ in it.
-	if allowed.Kind == "" && missed.Kind == "" && played.gain < best.gain {
-		if played.gain < 0 {
+	if allowed.Kind == "" && missed.Kind == "" && played.Gain < best.Gain {
+		if played.Gain < 0 {
 			allowed = materialAllowed(m, played)
 		}
-		if best.gain > 0 {
+		if best.Gain > 0 {
 			missed = materialMissed(m, best)
 		}
 	}

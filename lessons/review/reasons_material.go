@@ -1,40 +1,43 @@
 package review
 
-import "github.com/backrank/backrank/engine"
+import (
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
+)
 
-// telling is the least material, in pawns, that is worth a word when only the engine's line shows it.
+// telling is the least material that is worth a word when only the engine's line shows it.
 // A pawn more or less at the end of a line is often chance.
-const telling = 2
+const telling = 2 * material.Pawn
 
-func materialAllowed(m Move, t trade) (r Reason) {
+func materialAllowed(m Move, t material.Trade) (r Reason) {
 	p, reply := m.After(), m.Reply[0]
-	if targets := forked(p, m.Reply); targets != nil && exchange(p, reply) <= worth[engine.Pawn] {
+	if targets := forked(p, m.Reply); targets != nil && material.Exchange(p, reply) <= material.Pawn {
 		r = reason(Fork, "It allows a fork: %s attacks %s.", p.SAN(reply), piecesOn(p, targets...))
 		r.Squares = targets
 		return r
 	}
 	// The capture must win more than the move took, and account for most of what the line loses.
-	if net := exchange(p, reply) - takes(m.Before, m.Played); p.Captured(reply) != engine.NoPiece && net > 0 && 2*net >= -t.gain {
-		r = reason(Hanging, "It leaves %s hanging: %s %s.", piecesOn(p, victimOf(reply)), p.SAN(reply), howTaken(p, reply))
-		r.Squares = []engine.Square{victimOf(reply)}
+	if net := material.Exchange(p, reply) - material.Gain(m.Before, m.Played); p.Captured(reply) != engine.NoPiece && net > 0 && 2*net >= -t.Gain {
+		r = reason(Hanging, "It leaves %s hanging: %s %s.", piecesOn(p, material.Victim(reply)), p.SAN(reply), howTaken(p, reply))
+		r.Squares = []engine.Square{material.Victim(reply)}
 		return r
 	}
-	if lost := balance(t.lost, t.won); lost != "" && -t.gain >= telling {
+	if lost := t.Lost(); lost != "" && -t.Gain >= telling {
 		return reason(MaterialLost, "In the engine's line %s loses %s.", m.Before.Turn().Title(), lost)
 	}
 	return Reason{}
 }
 
-func materialMissed(m Move, t trade) Reason {
+func materialMissed(m Move, t material.Trade) Reason {
 	p, best := m.Before, m.Best[0]
-	if targets := forked(p, m.Best); targets != nil && exchange(p, best) <= worth[engine.Pawn] {
+	if targets := forked(p, m.Best); targets != nil && material.Exchange(p, best) <= material.Pawn {
 		return reason(ForkMissed, "It misses a fork: %s attacks %s.", p.SAN(best), piecesOn(p, targets...))
 	}
-	sameVictim := p.Captured(m.Played) != engine.NoPiece && victimOf(m.Played) == victimOf(best)
-	if net := exchange(p, best); p.Captured(best) != engine.NoPiece && !sameVictim && net > 0 && 2*net >= t.gain {
-		return reason(CaptureMissed, "It misses %s: %s %s.", piecesOn(p, victimOf(best)), p.SAN(best), howTaken(p, best))
+	sameVictim := p.Captured(m.Played) != engine.NoPiece && material.Victim(m.Played) == material.Victim(best)
+	if net := material.Exchange(p, best); p.Captured(best) != engine.NoPiece && !sameVictim && net > 0 && 2*net >= t.Gain {
+		return reason(CaptureMissed, "It misses %s: %s %s.", piecesOn(p, material.Victim(best)), p.SAN(best), howTaken(p, best))
 	}
-	if won := balance(t.won, t.lost); won != "" && t.gain >= telling && !sameVictim {
+	if won := t.Won(); won != "" && t.Gain >= telling && !sameVictim {
 		return reason(MaterialMissed, "In the engine's line %s wins %s.", p.SAN(best), won)
 	}
 	return Reason{}
@@ -44,19 +47,14 @@ func materialMissed(m Move, t trade) Reason {
 func howTaken(p engine.Position, capture engine.Move) string {
 	attacker := p.At(capture.From()).Kind()
 	switch {
-	case len(capturesOn(p.Play(capture), capture.To())) == 0:
+	case len(material.CapturesOn(p.Play(capture), capture.To())) == 0:
 		return "takes it, and nothing can take back"
-	case worth[attacker] < worth[p.Captured(capture).Kind()]:
+	case material.Value(attacker) < material.Value(p.Captured(capture).Kind()):
 		return "takes it with a lesser piece"
 	}
 	return "comes out ahead in the exchanges there"
 }
 
-// balance words a trade from one side: "a rook for a knight". It is empty if that side has nothing more.
-func balance(more, fewer [engine.King]int) string {
-	gained, given := piecesOver(more, fewer), piecesOver(fewer, more)
-	if gained == "" || given == "" {
-		return gained
-	}
-	return gained + " for " + given
+func settledTrade(p engine.Position, line []engine.Move) material.Trade {
+	return material.TradeIn(p, material.Settled(p, line))
 }

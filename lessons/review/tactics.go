@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/internal/words"
 )
 
@@ -11,11 +12,11 @@ import (
 // Each is the king or could be taken with profit, the forking piece cannot be taken for nothing,
 // and the line goes on to take one of them.
 func forked(p engine.Position, line []engine.Move) []engine.Square {
-	if len(line) < 3 || exchange(p, line[0]) < 0 {
+	if len(line) < 3 || material.Exchange(p, line[0]) < 0 {
 		return nil
 	}
 	next, prongs := p.Play(line[0]), landings(p, line[0])
-	if len(capturesOn(next, prongs[0])) > 0 && victimOf(line[1]) == prongs[0] {
+	if len(material.CapturesOn(next, prongs[0])) > 0 && material.Victim(line[1]) == prongs[0] {
 		return nil
 	}
 	var targets []engine.Square
@@ -28,7 +29,7 @@ func forked(p engine.Position, line []engine.Move) []engine.Square {
 	}
 	harvest, answered := line[2], next.Play(line[1])
 	if len(targets) < 2 || !slices.Contains(prongs, harvest.From()) || !slices.Contains(targets, harvest.To()) ||
-		answered.At(harvest.To()) != next.At(harvest.To()) || exchange(answered, harvest) <= 0 {
+		answered.At(harvest.To()) != next.At(harvest.To()) || material.Exchange(answered, harvest) <= 0 {
 		return nil
 	}
 	return targets
@@ -48,7 +49,7 @@ func landings(p engine.Position, m engine.Move) []engine.Square {
 func threatens(p engine.Position, from, target engine.Square) bool {
 	attacker, victim := p.At(from).Kind(), p.At(target).Kind()
 	return slices.Contains(p.Attackers(target, p.Turn().Other()), from) && (victim == engine.King ||
-		attacker != engine.King && worth[victim] > worth[attacker] || len(p.Attackers(target, p.Turn())) == 0)
+		attacker != engine.King && material.Value(victim) > material.Value(attacker) || len(p.Attackers(target, p.Turn())) == 0)
 }
 
 // piecesOn names pieces by their squares: "the king and the rook on a8".

@@ -10,6 +10,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/review"
 )
@@ -89,16 +90,16 @@ func TestOtherFilesAndNewerReviewsAreOnlyRead(t *testing.T) {
 }
 
 func TestTheBuiltInEngineStandsInForTheOneInTheSettings(t *testing.T) {
-	s, settings := store.At(t.TempDir()), store.DefaultSettings()
-	settings.Analyst = "uci:" + filepath.Join(t.TempDir(), "absent")
-	if err := s.SaveSettings(settings); err != nil {
+	s, chosen := store.At(t.TempDir()), settings.Default()
+	chosen.Analyst = "uci:" + filepath.Join(t.TempDir(), "absent")
+	if err := s.SaveSettings(chosen); err != nil {
 		t.Fatal(err)
 	}
 	to := route.Review{File: put(t, t.TempDir(), missedMate)}
 	if session := reviewed(t, s, to); len(session.Warnings) != 1 || !strings.Contains(session.Warnings[0].Error(), "built-in") {
 		t.Errorf("%v", session.Warnings)
 	}
-	to.Analyst = settings.Analyst
+	to.Analyst = chosen.Analyst
 	if _, err := opened(t, s, to).Analyse(t.Context(), nil); err == nil {
 		t.Error("it stood in for one that was asked for by name")
 	}

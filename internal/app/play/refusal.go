@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons"
@@ -20,27 +19,12 @@ func (s *Session) Refuse(err error) Reply {
 	if !s.Timed() {
 		s.lesson = course.ForRule(c.Faults[0].Rule)
 	}
-	if aboutBothSides := strings.Contains(refused.Reason, c.Name); aboutBothSides {
+	if refused.BothSides || !c.Breaks(engine.NoRight) {
 		return Reply{Err: err}
 	}
-	var clauses []string
-	for _, check := range lessons.Explain(s.game.PositionAt(0), s.game.Moves(), c.Color, c.Side).Checks {
-		if check.State == lessons.Broken {
-			clauses = append(clauses, clause(check.Text))
-		}
-	}
 	reworded := *refused
-	reworded.Reason = strings.Join(clauses, "; ")
+	reworded.Reason = lessons.WhyNoRight(s.game.PositionAt(0), s.game.Moves(), c.Color, c.Side)
 	return Reply{Err: &reworded}
-}
-
-// clause makes a sentence fit inside another.
-func clause(sentence string) string {
-	text := strings.TrimSuffix(sentence, ".")
-	if strings.HasPrefix(text, engine.White.Title()) || strings.HasPrefix(text, engine.Black.Title()) {
-		return text
-	}
-	return strings.ToLower(text[:1]) + text[1:]
 }
 
 // Lesson is the id of the lesson that the last refusal offered, or empty.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons"
 )
 
@@ -52,14 +53,16 @@ func CastlingWords(g lessons.Guide) string {
 }
 
 // Route says where the king and rook of a castling go.
-func Route(c engine.Castling) string {
+func Route(c engine.Castling) string { return words.Sentence(routeClause(c)) }
+
+func routeClause(c engine.Castling) string {
 	goes := func(path engine.Path) string {
 		if path.From == path.To {
 			return "stays on " + path.To.String()
 		}
 		return path.From.String() + " to " + path.To.String()
 	}
-	return "King " + goes(c.King) + ", rook " + goes(c.Rook) + "."
+	return "king " + goes(c.King) + ", rook " + goes(c.Rook)
 }
 
 // pathRow draws a piece's way along the home rank, under the board.

@@ -32,7 +32,7 @@ func Spoken(p engine.Position, m engine.Move) string {
 		return "passes"
 	case m.IsCastling():
 		c := p.Castling(p.Turn(), engine.CastlingSide(m))
-		words = "castles " + c.Name + ": k" + strings.TrimSuffix(Route(c), ".")[1:]
+		words = "castles " + c.Name + ": " + routeClause(c)
 	case m.IsAdjustment():
 		words = fmt.Sprintf("bishop on %s swaps with %s on %s", m.From(), p.At(m.To()).Kind(), m.To())
 	case m.IsEnPassant():

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -32,8 +33,8 @@ func TestSettingsShowAtOnceAndOutliveARestart(t *testing.T) {
 	term.waitFor("no program to run at /no/such/engine")
 	term.kill()
 
-	want := store.DefaultSettings()
-	want.Theme, want.Pieces = store.ThemeSlate, store.PiecesLetters
+	want := settings.Default()
+	want.Theme, want.Pieces = settings.ThemeSlate, settings.PiecesLetters
 	if got, warnings := store.At(dir).LoadSettings(); got != want || warnings != nil {
 		t.Errorf("saved %+v, %v", got, warnings)
 	}

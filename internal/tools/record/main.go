@@ -15,6 +15,7 @@ import (
 	vt "charm.land/cvt"
 	"github.com/creack/pty"
 
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -58,7 +59,7 @@ func (s scene) shoot(program string, f *film) error {
 		return err
 	}
 	defer os.RemoveAll(home)
-	still := store.DefaultSettings()
+	still := settings.Default()
 	still.LessMotion = true // or a shot would catch a piece on its way
 	if err := store.At(home).SaveSettings(still); err != nil {
 		return err

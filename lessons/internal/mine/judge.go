@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/puzzle"
+	"github.com/backrank/backrank/internal/material"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -30,14 +31,14 @@ type hearing struct {
 	judge
 	fork
 	position engine.Position
-	find     puzzle.Find
+	find     tactic.Find
 }
 
-func (j judge) hear(m moment) (puzzle.Find, bool) {
-	h := hearing{judge: j, position: m.before.Play(m.move), find: puzzle.Find{Before: m.before, Last: m.move}}
+func (j judge) hear(m moment) (tactic.Find, bool) {
+	h := hearing{judge: j, position: m.before.Play(m.move), find: tactic.Find{Before: m.before, Last: m.move}}
 	var ok bool
 	if h.fork, ok = j.referee.fork(h.position); !ok || h.fork.margin() < j.margin || h.first.Score < holding {
-		return puzzle.Find{}, false
+		return tactic.Find{}, false
 	}
 	ok = h.attacks() || h.defends() || h.prevents() || h.avoidsTrap()
 	return h.find, ok
@@ -50,8 +51,8 @@ func (h *hearing) attacks() bool {
 	if h.first.Score < winning || !solverCastles(early) || !h.solve() || !solverCastles(h.find.Solution) {
 		return false
 	}
-	if h.find.Theme = puzzle.Win; puzzle.IsMate(puzzle.After(h.position, h.find.Solution)) {
-		h.find.Theme = puzzle.Mate
+	if h.find.Theme = tactic.Win; tactic.IsMate(tactic.After(h.position, h.find.Solution)) {
+		h.find.Theme = tactic.Mate
 	} else if !h.showGain() {
 		return false
 	}
@@ -65,7 +66,7 @@ func (h *hearing) defends() bool {
 	if !castling.IsCastling() || h.second.Score > pawn/2 {
 		return false
 	}
-	h.find.Theme, h.find.Solution, h.find.Sequel, h.find.Margin = puzzle.Defence, []engine.Move{castling}, nil, h.fork.margin()
+	h.find.Theme, h.find.Solution, h.find.Sequel, h.find.Margin = tactic.Defence, []engine.Move{castling}, nil, h.fork.margin()
 	return h.showLoss(h.second.Moves)
 }
 
@@ -75,7 +76,7 @@ func (h *hearing) prevents() bool {
 	if h.first.Score < winning || !canCastle(h.position, them) || h.obvious() || !stopsCastling(h.position, h.first.Moves) {
 		return false
 	}
-	h.find.Theme, h.find.Contrast = puzzle.Prevent, nil
+	h.find.Theme, h.find.Contrast = tactic.Prevent, nil
 	return (h.escapesOtherwise() || h.wouldEscape()) && h.solve() && h.showGain()
 }
 
@@ -117,7 +118,7 @@ func (h *hearing) wouldEscape() bool {
 // just for the length of a check.
 func stopsCastling(p engine.Position, line []engine.Move) bool {
 	them := p.Turn().Other()
-	return len(line) > 1 && !canCastle(p.Play(line[0]), them) && !canCastle(puzzle.After(p, line[:2]), them)
+	return len(line) > 1 && !canCastle(p.Play(line[0]), them) && !canCastle(tactic.After(p, line[:2]), them)
 }
 
 // avoidsTrap finds a position where castling loses, and by its own doing: it is worse than passing.
@@ -130,7 +131,7 @@ func (h *hearing) avoidsTrap() bool {
 	if castled.Score > -winning || lead(-h.best(h.position.Play(engine.NullMove)).Score, castled.Score) < h.judge.margin {
 		return false
 	}
-	h.find.Theme = puzzle.Trap
+	h.find.Theme = tactic.Trap
 	return h.showLoss(castled.Moves) && h.solve() && (h.showGain() || h.first.Score < winning)
 }
 
@@ -140,7 +141,7 @@ func (h *hearing) obvious() bool {
 	if h.position.Captured(m) == engine.NoPiece {
 		return false
 	}
-	return m.To() == h.find.Last.To() && h.find.Before.Captured(h.find.Last) != engine.NoPiece || puzzle.Profit(h.position, m) > pawn
+	return m.To() == h.find.Last.To() && h.find.Before.Captured(h.find.Last) != engine.NoPiece || material.Profit(h.position, m) > pawn
 }
 
 func solverCastles(line []engine.Move) bool {

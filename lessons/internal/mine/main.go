@@ -2,7 +2,7 @@
 // engine against itself, sifts their positions, and keeps those that an outside engine confirms.
 //
 //	go run ./lessons/internal/mine -engine stockfish > found.tsv
-//	go run ./lessons/internal/mine -recheck -depth 17 -margin 120 < found.tsv > lessons/puzzle/tactics.tsv
+//	go run ./lessons/internal/mine -recheck -depth 17 -margin 120 < found.tsv > lessons/internal/tactic/tactics.tsv
 package main
 
 import (
@@ -15,7 +15,7 @@ import (
 	"os"
 
 	"github.com/backrank/backrank/internal/computer"
-	"github.com/backrank/backrank/lessons/puzzle"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -47,7 +47,7 @@ func main() {
 			{newAnalyst(outside, 8), newAnalyst(outside, 8), *margin - pawn/4},
 			{newAnalyst(outside, 11).afresh(), newAnalyst(outside, *depth).afresh(), *margin},
 		},
-		most: *most, kept: map[puzzle.Theme]int{},
+		most: *most, kept: map[tactic.Theme]int{},
 	}
 	fmt.Println(heading)
 	for game := *first; game < *first+*games; game++ {
@@ -72,7 +72,7 @@ type miner struct {
 	// judges sit in turn, the cheapest first.
 	judges []judge
 	most   int
-	kept   map[puzzle.Theme]int
+	kept   map[tactic.Theme]int
 }
 
 // hearings bounds how many of one game's positions go beyond the first judge. They are much alike.
@@ -80,9 +80,9 @@ const hearings = 6
 
 // dig plays one game, and keeps at most one tactic of each theme from it.
 func (m *miner) dig(game uint64, out io.Writer) {
-	heard, found := map[puzzle.Theme]int{}, map[puzzle.Theme]bool{}
+	heard, found := map[tactic.Theme]int{}, map[tactic.Theme]bool{}
 	for moment := range selfPlay(m.player, rand.New(rand.NewPCG(game, 0))) {
-		wanted := func(f puzzle.Find) bool { return m.kept[f.Theme] < m.most && !found[f.Theme] }
+		wanted := func(f tactic.Find) bool { return m.kept[f.Theme] < m.most && !found[f.Theme] }
 		find, ok := m.judges[0].hear(moment)
 		if ok {
 			heard[find.Theme]++

@@ -6,7 +6,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/computer"
-	"github.com/backrank/backrank/lessons/puzzle"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -14,10 +14,10 @@ func TestTheJudgeWantsCastlingToDecide(t *testing.T) {
 	a := newAnalyst(open(computer.Strongest), 5).afresh()
 	for _, test := range []struct {
 		before, last string
-		want         puzzle.Theme
+		want         tactic.Theme
 	}{
-		{"2rkr3/2p1p2p/8/8/8/8/8/R2K4 b A - 0 1", "h6", puzzle.Mate},
-		{"3k4/7p/8/8/8/8/1r5P/R2K4 b A - 0 1", "h6", puzzle.Win},
+		{"2rkr3/2p1p2p/8/8/8/8/8/R2K4 b A - 0 1", "h6", tactic.Mate},
+		{"3k4/7p/8/8/8/8/1r5P/R2K4 b A - 0 1", "h6", tactic.Win},
 		{"3k4/7p/8/8/8/8/r6P/R2K4 b A - 0 1", "h6", ""},        // the rook simply hangs
 		{"4k3/1p2q3/8/8/5N2/8/PPP5/5K1R b H - 0 1", "Qf6", ""}, // White is lost whatever happens
 		{"r3k3/pp4pp/8/8/8/8/PP4PP/R3K3 b Aa - 0 1", "h6", ""},

@@ -5,7 +5,7 @@ import (
 	"io"
 	"log"
 
-	"github.com/backrank/backrank/lessons/puzzle"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 )
 
 // recheck copies the finds in which the referee agrees with every move of the solver, by the margin.
@@ -15,7 +15,7 @@ func recheck(referee analyst, margin int, in io.Reader, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	finds, err := puzzle.ParseFinds(string(text))
+	finds, err := tactic.ParseFinds(string(text))
 	if err != nil {
 		return err
 	}
@@ -31,10 +31,10 @@ func recheck(referee analyst, margin int, in io.Reader, out io.Writer) error {
 }
 
 // leastMargin is the least by which a solver's move beats the next best, and 0 if one is not the best.
-func leastMargin(referee analyst, find puzzle.Find) int {
+func leastMargin(referee analyst, find tactic.Find) int {
 	least := 2 * decisive
 	for i := 0; i < len(find.Solution); i += 2 {
-		f, ok := referee.fork(puzzle.After(find.Position(), find.Solution[:i]))
+		f, ok := referee.fork(tactic.After(find.Position(), find.Solution[:i]))
 		if !ok || f.first.Moves[0] != find.Solution[i] {
 			return 0
 		}

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/puzzle"
+	"github.com/backrank/backrank/internal/material"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 )
 
 // oversights picks the promising moments among the move that was played and every other that looks
@@ -13,7 +14,7 @@ func oversights(p engine.Position, played engine.Move) []moment {
 	var found []moment
 	if p.InCheck() || canCastle(p, engine.White) || canCastle(p, engine.Black) {
 		for _, m := range p.Moves() {
-			if next := p.Play(m); !next.InCheck() && (m == played || puzzle.Profit(p, m) >= 0) && promising(next, m == played) {
+			if next := p.Play(m); !next.InCheck() && (m == played || material.Profit(p, m) >= 0) && promising(next, m == played) {
 				found = append(found, moment{p, m})
 			}
 		}
@@ -26,7 +27,7 @@ func oversights(p engine.Position, played engine.Move) []moment {
 func promising(p engine.Position, inGame bool) bool {
 	own, passed := castlings(p), p.Play(engine.NullMove)
 	for _, castling := range own {
-		if p.Play(castling).InCheck() || inGame && puzzle.Profit(p, castling) < 0 && !threatens(passed) {
+		if p.Play(castling).InCheck() || inGame && material.Profit(p, castling) < 0 && !threatens(passed) {
 			return true
 		}
 	}
@@ -46,7 +47,7 @@ func mateNets(p engine.Position) []moment {
 		for _, second := range before.Moves() {
 			next := before.Play(second)
 			netted := func(m engine.Move) bool { end := next.Play(m); return end.InCheck() && end.Perft(1) <= 1 }
-			if slices.ContainsFunc(castlings(next), netted) && puzzle.Profit(p, first) >= 0 && puzzle.Profit(before, second) >= 0 {
+			if slices.ContainsFunc(castlings(next), netted) && material.Profit(p, first) >= 0 && material.Profit(before, second) >= 0 {
 				found = append(found, moment{before, second})
 			}
 		}
@@ -71,13 +72,13 @@ func kingNearOpenFile(p engine.Position) bool {
 
 // threatens reports whether the side to move can win more than a pawn, or mate.
 func threatens(p engine.Position) bool {
-	loot, _ := puzzle.Loot(p)
-	return loot > pawn || puzzle.MateInOne(p) != 0
+	loot, _ := material.Hanging(p)
+	return loot > pawn || tactic.MateInOne(p) != 0
 }
 
 // onlyCastlingCopes reports whether a castling parries the threats, and hardly any quiet move does.
 func onlyCastlingCopes(p engine.Position, castlings []engine.Move) bool {
-	copes := func(m engine.Move) bool { return puzzle.Profit(p, m) >= 0 && puzzle.MateInOne(p.Play(m)) == 0 }
+	copes := func(m engine.Move) bool { return material.Profit(p, m) >= 0 && tactic.MateInOne(p.Play(m)) == 0 }
 	if !slices.ContainsFunc(castlings, copes) {
 		return false
 	}
@@ -98,12 +99,12 @@ func onlyCastlingCopes(p engine.Position, castlings []engine.Move) bool {
 func stopsWithThreat(p engine.Position) bool {
 	return slices.ContainsFunc(p.Moves(), func(m engine.Move) bool {
 		next := p.Play(m)
-		if next.InCheck() || len(castlings(next)) > 0 || puzzle.Profit(p, m) < 0 || !threatens(next.Play(engine.NullMove)) {
+		if next.InCheck() || len(castlings(next)) > 0 || material.Profit(p, m) < 0 || !threatens(next.Play(engine.NullMove)) {
 			return false
 		}
 		parries := 0
 		for _, answer := range next.Moves() {
-			if after := next.Play(answer); !after.InCheck() && puzzle.Profit(next, answer) >= 0 && puzzle.MateInOne(after) == 0 {
+			if after := next.Play(answer); !after.InCheck() && material.Profit(next, answer) >= 0 && tactic.MateInOne(after) == 0 {
 				if parries++; parries > 2 {
 					return false
 				}

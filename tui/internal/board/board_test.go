@@ -9,26 +9,26 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/tui/internal/theme"
 	"github.com/backrank/backrank/variants"
 )
 
 func themeWith(name, pieces string, utf8 bool) theme.Theme {
-	settings := store.DefaultSettings()
+	settings := settings.Default()
 	settings.Theme, settings.Pieces = name, pieces
 	return theme.New(settings, theme.Terminal{Dark: true, Profile: colorprofile.TrueColor, UTF8: utf8})
 }
 
 var (
-	walnut     = themeWith(store.ThemeWalnut, store.Auto, true)
-	lettered   = themeWith(store.ThemeWalnut, store.PiecesLetters, true)
-	colourless = themeWith(store.ThemeNone, store.Auto, true)
+	walnut     = themeWith(settings.ThemeWalnut, settings.Auto, true)
+	lettered   = themeWith(settings.ThemeWalnut, settings.PiecesLetters, true)
+	colourless = themeWith(settings.ThemeNone, settings.Auto, true)
 )
 
 func TestFitChoosesTheLargestSquares(t *testing.T) {
 	medium := walnut
-	medium.Settings.BoardSize = store.BoardMedium
+	medium.Settings.BoardSize = settings.BoardMedium
 	for _, c := range []struct {
 		theme                theme.Theme
 		files, width, height int
@@ -55,8 +55,8 @@ func TestRenderFillsItsSizeExactly(t *testing.T) {
 	pick := func(choices ...string) string { return choices[r.IntN(len(choices))] }
 	anyPiece := func() engine.Piece { return engine.PieceOf(engine.White, engine.Kind(r.IntN(int(engine.King)+1))) }
 	for range 100 {
-		look := themeWith(pick(store.Themes...), pick(store.PieceStyles...), r.IntN(2) == 0)
-		look.Settings.BoardSize = pick(store.BoardSizes...)
+		look := themeWith(pick(settings.Themes...), pick(settings.PieceStyles...), r.IntN(2) == 0)
+		look.Settings.BoardSize = pick(settings.BoardSizes...)
 		p := Empty(8 + 2*r.IntN(2))
 		p.Flipped = r.IntN(2) == 0
 		for range 30 {

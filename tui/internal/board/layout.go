@@ -2,7 +2,7 @@ package board
 
 import (
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
 
@@ -12,7 +12,7 @@ type size struct{ width, height int }
 var sizes = []size{{14, 7}, {12, 6}, {10, 5}, {8, 4}, {6, 3}, {5, 2}, {4, 2}, {3, 1}, {2, 1}}
 
 // tallest is the greatest height of a square that each setting allows.
-var tallest = map[string]int{store.BoardSmall: 2, store.BoardMedium: 4, store.BoardLarge: 6}
+var tallest = map[string]int{settings.BoardSmall: 2, settings.BoardMedium: 4, settings.BoardLarge: 6}
 
 // tallestForGlyph stops a square from dwarfing its one character, unless the player asks for more.
 const tallestForGlyph = 3
@@ -54,9 +54,9 @@ func Fit(t theme.Theme, files, maxWidth, maxHeight int) Layout {
 func spritesFor(t *theme.Theme, s size, files int) *spriteSet {
 	pixels, drawn := pixelSets[s.width]
 	switch pieces := t.Settings.Pieces; {
-	case !drawn, pieces == store.PiecesGlyph, pieces == store.PiecesLetters:
+	case !drawn, pieces == settings.PiecesGlyph, pieces == settings.PiecesLetters:
 		return nil
-	case pieces != store.PiecesPixel && s.height < 4 && files > 8:
+	case pieces != settings.PiecesPixel && s.height < 4 && files > 8:
 		return nil // the archbishop and the chancellor are hard to tell at the smallest size
 	case t.Coloured && t.Terminal.UTF8:
 		return pixels()

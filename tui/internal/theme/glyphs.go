@@ -2,7 +2,7 @@ package theme
 
 import (
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 )
 
 // Glyphs are the signs that screens share. Each is one cell wide.
@@ -39,7 +39,7 @@ var (
 // since a letter's case tells the sides apart more surely than a small glyph's fill.
 func (t Theme) Letters() bool {
 	pieces := t.Settings.Pieces
-	return !t.Terminal.UTF8 || pieces == store.PiecesLetters || !t.Coloured && pieces != store.PiecesGlyph
+	return !t.Terminal.UTF8 || pieces == settings.PiecesLetters || !t.Coloured && pieces != settings.PiecesGlyph
 }
 
 // Piece returns a piece for use in a line of text, one cell wide and unstyled.

@@ -3,7 +3,7 @@ package theme
 import (
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 )
 
 type textInks struct{ muted, faint, rule, accent, good, bad, warn, row, onRow Ink }
@@ -38,26 +38,26 @@ var (
 	red   = [2]Ink{rgb | 0xc0272d, rgb | 0xff7b72}
 
 	palettes = map[string]palette{
-		store.ThemeWalnut: {
+		settings.ThemeWalnut: {
 			squares: Ground{rgb | 0xbf9c72, rgb | 0x946b48}, coarse: Ground{rgb | 0xd7af87, rgb | 0xaf875f},
 			moved: rgb | 0xb4b030, chosen: rgb | 0x4c9a5c, danger: rgb | 0xe0382e,
 			route: rgb | 0x5b9bd0, goal: rgb | 0x3fa863, hinted: rgb | 0x9a72dc,
 			accent: [2]Ink{rgb | 0x9a5b00, rgb | 0xf0b866}, good: green, bad: red,
 		},
-		store.ThemeSlate: {
+		settings.ThemeSlate: {
 			squares: Ground{rgb | 0x93a5b8, rgb | 0x647a94}, coarse: Ground{rgb | 0x87afaf, rgb | 0x5f8787},
 			moved: rgb | 0xa8b040, chosen: rgb | 0x3f9e58, danger: rgb | 0xe0382e,
 			route: rgb | 0xd09a4a, goal: rgb | 0x3fa863, hinted: rgb | 0xa868d8,
 			accent: [2]Ink{rgb | 0x1b63b0, rgb | 0x86bdf5}, good: green, bad: red,
 		},
-		store.ThemeMoss: {
+		settings.ThemeMoss: {
 			squares: Ground{rgb | 0xa3ad82, rgb | 0x688352}, coarse: Ground{rgb | 0x87af87, rgb | 0x5f875f},
 			moved: rgb | 0xd0a828, chosen: rgb | 0x2f9aa8, danger: rgb | 0xe0382e,
 			route: rgb | 0x6b8fd8, goal: rgb | 0x20a898, hinted: rgb | 0x9a72dc,
 			accent: [2]Ink{rgb | 0x4d7010, rgb | 0xbcd97a}, good: green, bad: red,
 		},
 		// Grey squares, and marks that differ along the blue to orange axis.
-		store.ThemeColourBlind: {
+		settings.ThemeColourBlind: {
 			squares: Ground{rgb | 0xa4a4a4, rgb | 0x767676}, coarse: Ground{rgb | 0xa8a8a8, rgb | 0x767676},
 			moved: rgb | 0xb8ac48, chosen: rgb | 0x2a8ce0, danger: rgb | 0xe06a00,
 			route: rgb | 0x6fb4e0, goal: rgb | 0x1478d8, hinted: rgb | 0xcc79a7,
@@ -69,14 +69,14 @@ var (
 
 func inksOf(name string, dark bool, profile colorprofile.Profile) (textInks, BoardInks) {
 	switch name {
-	case store.ThemeNone:
+	case settings.ThemeNone:
 		return textInks{}, BoardInks{}
-	case store.ThemeSixteen:
+	case settings.ThemeSixteen:
 		return sixteenText(dark), sixteenBoard
 	}
 	p, known := palettes[name]
 	if !known {
-		p = palettes[store.ThemeWalnut]
+		p = palettes[settings.ThemeWalnut]
 	}
 	text := p.text(dark)
 	if profile != colorprofile.ANSI256 {

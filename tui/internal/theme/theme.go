@@ -6,7 +6,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 )
 
 // A Terminal is what is known about the terminal that the program draws on.
@@ -35,7 +35,7 @@ type Theme struct {
 	Board  BoardInks
 
 	// Settings and Terminal are what the theme was built from.
-	Settings store.Settings
+	Settings settings.Settings
 	Terminal Terminal
 	// Name, Dark and Coloured are what came of them.
 	Name           string
@@ -43,9 +43,9 @@ type Theme struct {
 }
 
 // New builds the theme. A terminal with few colours or none gets the theme made for it, whatever the settings ask.
-func New(settings store.Settings, terminal Terminal) Theme {
-	dark := terminal.Dark && settings.Background != store.BackgroundLight || settings.Background == store.BackgroundDark
-	name := nameFor(settings.Theme, terminal.Profile)
+func New(chosen settings.Settings, terminal Terminal) Theme {
+	dark := terminal.Dark && chosen.Background != settings.BackgroundLight || chosen.Background == settings.BackgroundDark
+	name := nameFor(chosen.Theme, terminal.Profile)
 	text, board := inksOf(name, dark, terminal.Profile)
 	t := Theme{
 		Text:     lipgloss.NewStyle(),
@@ -62,11 +62,11 @@ func New(settings store.Settings, terminal Terminal) Theme {
 		Badge:    text.accent.style().Bold(true).Reverse(true),
 		Glyphs:   unicodeGlyphs,
 		Board:    board,
-		Settings: settings,
+		Settings: chosen,
 		Terminal: terminal,
 		Name:     name,
 		Dark:     dark,
-		Coloured: name != store.ThemeNone,
+		Coloured: name != settings.ThemeNone,
 	}
 	if text.row != NoInk {
 		t.Selected = text.onRow.style().Bold(true).Background(text.row.color())
@@ -83,10 +83,10 @@ func New(settings store.Settings, terminal Terminal) Theme {
 
 func nameFor(wanted string, profile colorprofile.Profile) string {
 	switch {
-	case wanted == store.ThemeNone, profile == colorprofile.ASCII, profile == colorprofile.NoTTY:
-		return store.ThemeNone
+	case wanted == settings.ThemeNone, profile == colorprofile.ASCII, profile == colorprofile.NoTTY:
+		return settings.ThemeNone
 	case profile == colorprofile.ANSI:
-		return store.ThemeSixteen
+		return settings.ThemeSixteen
 	default:
 		return wanted
 	}

@@ -10,11 +10,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 )
 
 func named(name string, terminal Terminal) Theme {
-	settings := store.DefaultSettings()
+	settings := settings.Default()
 	settings.Theme = name
 	return New(settings, terminal)
 }
@@ -71,10 +71,10 @@ func TestTextIsReadable(t *testing.T) {
 }
 
 func TestTheTerminalLimitsTheTheme(t *testing.T) {
-	if look := named(store.ThemeMoss, Terminal{Profile: colorprofile.ANSI}); look.Board != sixteenBoard {
+	if look := named(settings.ThemeMoss, Terminal{Profile: colorprofile.ANSI}); look.Board != sixteenBoard {
 		t.Error("a terminal of 16 colours did not get its own theme")
 	}
-	look := named(store.ThemeMoss, Terminal{Profile: colorprofile.ASCII, UTF8: true})
+	look := named(settings.ThemeMoss, Terminal{Profile: colorprofile.ASCII, UTF8: true})
 	if look.Coloured || look.Board != (BoardInks{}) || look.Good.Render("x") != "x" {
 		t.Error("a terminal without colour got some")
 	}
@@ -82,7 +82,7 @@ func TestTheTerminalLimitsTheTheme(t *testing.T) {
 
 func TestPieceIsOneCellAndTellsTheSidesApart(t *testing.T) {
 	for _, terminal := range []Terminal{{UTF8: true}, {UTF8: true, Dark: true}, {}} {
-		look, seen := named(store.ThemeWalnut, terminal), map[string]bool{}
+		look, seen := named(settings.ThemeWalnut, terminal), map[string]bool{}
 		for p := engine.PieceOf(engine.White, engine.Pawn); p <= engine.PieceOf(engine.Black, engine.King); p++ {
 			glyph := look.Piece(p)
 			if seen[glyph] || ansi.StringWidth(glyph) != 1 || strings.HasSuffix(glyph, "♟") {

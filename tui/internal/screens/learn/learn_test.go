@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -21,10 +22,10 @@ import (
 var enter = tea.KeyPressMsg{Code: tea.KeyEnter}
 
 func smallest(t *testing.T) *screen.Env {
-	settings := store.DefaultSettings()
-	settings.LessMotion = true
+	chosen := settings.Default()
+	chosen.LessMotion = true
 	return &screen.Env{
-		Theme: theme.New(settings, theme.Terminal{UTF8: true}), Store: store.At(t.TempDir()), Now: time.Now,
+		Theme: theme.New(chosen, theme.Terminal{UTF8: true}), Store: store.At(t.TempDir()), Now: time.Now,
 		Width: screen.MinWidth, Height: screen.MinHeight,
 	}
 }

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/screens/learners"
@@ -15,7 +16,7 @@ import (
 
 func TestAddingRenamingAndRemoving(t *testing.T) {
 	env := &screen.Env{
-		Theme: theme.New(store.DefaultSettings(), theme.Terminal{UTF8: true}), Store: store.At(t.TempDir()),
+		Theme: theme.New(settings.Default(), theme.Terminal{UTF8: true}), Store: store.At(t.TempDir()),
 		Width: screen.MinWidth, Height: screen.MinHeight,
 	}
 	current := store.DefaultLearner

@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/practice"
@@ -19,7 +20,7 @@ import (
 )
 
 func TestTheMapShowsEachPairAtEverySize(t *testing.T) {
-	env := &screen.Env{Theme: theme.New(store.DefaultSettings(), theme.Terminal{UTF8: true}), Store: store.At(t.TempDir())}
+	env := &screen.Env{Theme: theme.New(settings.Default(), theme.Terminal{UTF8: true}), Store: store.At(t.TempDir())}
 	_, err := env.Store.UpdateLearner("Ada", func(l *store.Learner) {
 		l.Finish(course.All()[0].ID, store.Result{Done: time.Now()})
 		for range 3 {

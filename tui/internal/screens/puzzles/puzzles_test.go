@@ -12,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -21,10 +22,10 @@ import (
 
 // newEnv is the smallest window, with no movement and a clock that only the test moves.
 func newEnv(t *testing.T) (*screen.Env, *time.Time) {
-	settings, now := store.DefaultSettings(), time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
-	settings.LessMotion = true
+	chosen, now := settings.Default(), time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
+	chosen.LessMotion = true
 	return &screen.Env{
-		Theme: theme.New(settings, theme.Terminal{UTF8: true}), Store: store.At(t.TempDir()), Random: rand.New(rand.NewPCG(1, 0)),
+		Theme: theme.New(chosen, theme.Terminal{UTF8: true}), Store: store.At(t.TempDir()), Random: rand.New(rand.NewPCG(1, 0)),
 		Now: func() time.Time { return now }, Width: screen.MinWidth, Height: screen.MinHeight,
 	}, &now
 }

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/computer"
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
@@ -53,7 +53,7 @@ func (s *Screen) offer(analyst string) {
 	}
 }
 
-func (s *Screen) chosen() store.Setting { return store.AllSettings[s.list.Cursor] }
+func (s *Screen) chosen() settings.Setting { return settings.All[s.list.Cursor] }
 
 func (s *Screen) onAnalyst() bool { return len(s.chosen().Choices) == 0 }
 
@@ -89,7 +89,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	if s.Typing() {
 		return s.typePath(msg)
 	}
-	count := len(store.AllSettings)
+	count := len(settings.All)
 	mouse, clicked := screen.Click(msg)
 	switch by := screen.Step(msg, "left", "right"); {
 	case screen.Pressed(msg, screen.KeyBack):
@@ -99,7 +99,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case by != 0:
 		return s.step(by)
 	case screen.Pressed(msg, keyDefault):
-		return s.set(s.chosen().Get(store.DefaultSettings()))
+		return s.set(s.chosen().Get(settings.Default()))
 	case screen.Pressed(msg, screen.KeyEnter) && s.onAnalyst():
 		s.path, s.notice = new(screen.NewInput(maxPath)), screen.Notice{}
 		s.path.Set(strings.TrimPrefix(s.env.Theme.Settings.Analyst, "uci:"))
@@ -115,7 +115,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 func (s *Screen) click(mouse tea.Mouse) tea.Cmd {
 	before := s.list.Cursor
 	_, y, inside := s.env.Stage(s.preview.Files()).PanelAt(mouse)
-	if inside && s.list.Select(y-listTop, len(store.AllSettings)) && s.list.Cursor == before {
+	if inside && s.list.Select(y-listTop, len(settings.All)) && s.list.Cursor == before {
 		return s.step(1)
 	}
 	return nil
@@ -126,7 +126,7 @@ func (s *Screen) typePath(msg tea.Msg) tea.Cmd {
 	case screen.Pressed(msg, screen.KeyBack):
 		s.path, s.notice = nil, screen.Notice{}
 	case screen.Pressed(msg, screen.KeyEnter):
-		analyst, err := store.AnalystAt(s.path.Text())
+		analyst, err := settings.AnalystAt(s.path.Text())
 		if err != nil {
 			s.notice = screen.Refusal(err)
 			return nil
@@ -146,17 +146,17 @@ func (s *Screen) step(by int) tea.Cmd {
 }
 
 func (s *Screen) set(value string) tea.Cmd {
-	before, settings := s.env.Theme.Settings, s.env.Theme.Settings
-	if err := s.chosen().Set(&settings, value); err != nil {
+	before, chosen := s.env.Theme.Settings, s.env.Theme.Settings
+	if err := s.chosen().Set(&chosen, value); err != nil {
 		s.notice = screen.Refusal(err)
 		return nil
 	}
-	s.env.Theme = theme.New(settings, s.env.Theme.Terminal)
+	s.env.Theme = theme.New(chosen, s.env.Theme.Terminal)
 	s.notice = screen.Notice{Tone: screen.Good, Text: "Saved."}
-	if err := s.env.Store.SaveSettings(settings); err != nil {
+	if err := s.env.Store.SaveSettings(chosen); err != nil {
 		s.notice = screen.Notice{Tone: screen.Warning, Text: "This lasts only until you quit: " + err.Error() + "."}
 	}
-	if settings.Bell && !before.Bell {
+	if chosen.Bell && !before.Bell {
 		return tea.Raw("\a")
 	}
 	return nil

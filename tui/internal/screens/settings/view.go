@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -51,7 +51,7 @@ func (s *Screen) View() string {
 }
 
 func (s *Screen) panel(width, height int) []string {
-	t, count := s.env.Theme, len(store.AllSettings)
+	t, count := s.env.Theme, len(settings.All)
 	rows := s.list.Rows(t, count, width, count, func(i int) string { return s.row(i, width-2) })
 	sample := t.Good.Render(t.Glyphs.Yes+" legal") + "  " + t.Bad.Render(t.Glyphs.No+" refused") + "  " + t.Warn.Render("! low time")
 	return screen.Stack(height,
@@ -65,7 +65,7 @@ func (s *Screen) panel(width, height int) []string {
 }
 
 func (s *Screen) row(i, width int) string {
-	t, setting := s.env.Theme, store.AllSettings[i]
+	t, setting := s.env.Theme, settings.All[i]
 	name := setting.Title()
 	value := screen.Cut(words.Clean(setting.Show(setting.Get(t.Settings))), width-len(name)-5)
 	if i == s.list.Cursor {

@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
@@ -40,15 +41,9 @@ func (b Bar) Render(t theme.Theme, width int) string {
 	return screen.Spread(left+style.Render(screen.Cut(name, max(room, leastName)))+"  "+b.Captures, b.Clock, width)
 }
 
-// worth is each kind's value in pawns, as players count it.
-var worth = [...]int{
-	engine.Pawn: 1, engine.Knight: 3, engine.Bishop: 3, engine.Rook: 5,
-	engine.Archbishop: 8, engine.Chancellor: 8, engine.Queen: 9,
-}
-
 // Captures draws the pieces that a player has taken in the moves from start, and any lead in material.
 func Captures(t theme.Theme, start engine.Position, moves []engine.Move, c engine.Color) string {
-	var taken [len(worth)]int
+	var taken [engine.King]int
 	p := start
 	for _, m := range moves {
 		if p.Turn() == c {
@@ -57,10 +52,8 @@ func Captures(t theme.Theme, start engine.Position, moves []engine.Move, c engin
 		p = p.Play(m)
 	}
 	var groups []string
-	lead := 0
 	for kind := engine.Pawn; kind < engine.King; kind++ {
 		theirs := engine.PieceOf(c.Other(), kind)
-		lead += worth[kind] * (len(p.Find(engine.PieceOf(c, kind))) - len(p.Find(theirs)))
 		switch n := taken[kind]; {
 		case n == 1:
 			groups = append(groups, t.Piece(theirs))
@@ -70,7 +63,7 @@ func Captures(t theme.Theme, start engine.Position, moves []engine.Move, c engin
 	}
 	slices.Reverse(groups)
 	text := t.Muted.Render(strings.Join(groups, " "))
-	if lead > 0 {
+	if lead := material.Lead(p, c) / material.Pawn; lead > 0 {
 		text += t.Good.Render(fmt.Sprintf(" +%d", lead))
 	}
 	return text

@@ -1,4 +1,4 @@
-package store
+package settings
 
 import (
 	"fmt"
@@ -23,8 +23,8 @@ type Setting struct {
 
 var offOn = []string{"false", "true"}
 
-// AllSettings lists every setting, in the order of the file and of the screen.
-var AllSettings = []Setting{
+// All lists every setting, in the order of the file and of the screen.
+var All = []Setting{
 	{Key: "theme", About: "The colours of the board and the text.", Choices: Themes,
 		text: func(s *Settings) *string { return &s.Theme }},
 	{Key: "background", About: "Your terminal's background, in case it does not say.", Choices: Backgrounds,

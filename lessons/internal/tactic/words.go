@@ -1,45 +1,37 @@
-package puzzle
+package tactic
 
 import (
 	"fmt"
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/lessons/reply"
 	"github.com/backrank/backrank/variants"
 )
 
-// bestMovePrompt names the castling rights, which a diagram cannot show, and gives no theme away.
-func bestMovePrompt(p engine.Position) string {
-	prompt := "Find the best move for " + p.Turn().Title() + "."
-	if rooks := p.Setup().Rights; len(rooks) > 0 {
-		prompt += " Castling rights: " + reply.List(rooks) + "."
-	}
-	return prompt
-}
-
-// explanation puts a find into words. Each clause is worked out from its moves, or is what the miner
+// Explanation puts a find into words. Each clause is worked out from its moves, or is what the miner
 // checked for its theme.
-func (f Find) explanation() string {
+func (f Find) Explanation() string {
 	p, line := f.Position(), slices.Concat(f.Solution, f.Sequel)
 	us, first := p.Turn().Title(), p.SAN(line[0])
 	switch f.Theme {
 	case Mate:
-		return fmt.Sprintf("%s. %s Without the right to castle there is no such mate.", result(p, line), deeds(p, line))
+		return fmt.Sprintf("%s. %s Without the right to castle there is no such mate.", Outcome(p, line), deeds(p, line))
 	case Win:
-		return fmt.Sprintf("%s. %s Without the right to castle, %s has nothing as good.", result(p, line), deeds(p, line), us)
+		return fmt.Sprintf("%s. %s Without the right to castle, %s has nothing as good.", Outcome(p, line), deeds(p, line), us)
 	case Defence:
-		return fmt.Sprintf("%sOnly %s holds. %s The next best try fails: %s.", threat(p), first, deeds(p, line), result(p, f.Contrast))
+		return fmt.Sprintf("%sOnly %s holds. %s The next best try fails: %s.", threat(p), first, deeds(p, line), Outcome(p, f.Contrast))
 	case Prevent:
-		text := fmt.Sprintf("%s. %s", result(p, line), prevention(p, line))
+		text := fmt.Sprintf("%s. %s", Outcome(p, line), prevention(p, line))
 		if len(f.Contrast) == 0 {
 			return text + " Castling would have been the way out."
 		}
-		return text + " " + escape(p, f.Contrast)
+		return text + " " + Escape(p, f.Contrast)
 	}
-	trap := "Castling is the trap: " + result(p, f.Contrast)
-	if end := After(p, line); IsMate(end) || len(line) > 1 && Lead(end, p.Turn()) > Lead(p, p.Turn()) {
-		return fmt.Sprintf("%s. Instead, %s.", trap, result(p, line))
+	trap := "Castling is the trap: " + Outcome(p, f.Contrast)
+	if end := After(p, line); IsMate(end) || len(line) > 1 && material.Lead(end, p.Turn()) > material.Lead(p, p.Turn()) {
+		return fmt.Sprintf("%s. Instead, %s.", trap, Outcome(p, line))
 	}
 	return fmt.Sprintf("%s. The move is %s.", trap, first)
 }
@@ -49,7 +41,7 @@ func threat(p engine.Position) string {
 	passed := p.Play(engine.NullMove)
 	m := MateInOne(passed)
 	if m == 0 {
-		_, m = Loot(passed)
+		_, m = material.Hanging(passed)
 	}
 	if m == 0 {
 		return ""
@@ -116,7 +108,7 @@ func prevention(p engine.Position, line []engine.Move) string {
 	}
 }
 
-// escape words a Prevent's contrast: a slower move, and the castling that answers it.
-func escape(p engine.Position, contrast []engine.Move) string {
+// Escape words a Prevent's contrast: a slower move, and the castling that answers it.
+func Escape(p engine.Position, contrast []engine.Move) string {
 	return fmt.Sprintf("After %s, %s gets away with %s.", p.SAN(contrast[0]), p.Turn().Other().Title(), p.Play(contrast[0]).SAN(contrast[1]))
 }

@@ -1,6 +1,7 @@
-package puzzle
+package tactic
 
 import (
+	_ "embed"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,7 +9,16 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/variants"
 )
+
+// Variant is the one that the tactics were mined in.
+var Variant = variants.Chess960
+
+// Shipped is the file of tactics that the program deals, for [ParseFinds].
+//
+//go:embed tactics.tsv
+var Shipped string
 
 // A Theme is the way in which castling decides a tactic.
 type Theme string
@@ -73,7 +83,7 @@ func parseFind(fields []string) (f Find, err error) {
 	if f.Theme = Theme(fields[0]); len(fields) != 7 || !slices.Contains(Themes, f.Theme) {
 		return f, fmt.Errorf("want a theme and six more fields, not %q and %d", f.Theme, len(fields)-1)
 	}
-	if f.Before, err = engine.ParseFEN(tacticsVariant, fields[1]); err != nil {
+	if f.Before, err = engine.ParseFEN(Variant, fields[1]); err != nil {
 		return f, err
 	}
 	if f.Last, err = f.Before.ParseMove(fields[2]); err != nil {
@@ -102,12 +112,4 @@ func parseLine(p engine.Position, text string) ([]engine.Move, error) {
 		p, line = p.Play(m), append(line, m)
 	}
 	return line, nil
-}
-
-// After returns the position at the end of a line of legal moves.
-func After(p engine.Position, line []engine.Move) engine.Position {
-	for _, m := range line {
-		p = p.Play(m)
-	}
-	return p
 }
