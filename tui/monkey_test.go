@@ -3,6 +3,7 @@ package tui
 import (
 	"flag"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
@@ -35,7 +37,9 @@ type driver struct {
 
 func drive(tb testing.TB, dir string, terminal theme.Terminal, now func() time.Time, first route.Route) *driver {
 	tb.Helper()
-	r, err := newRouter(&screen.Env{Store: store.At(dir), Random: rand.New(rand.NewPCG(*monkeySeed, 1)), Now: now}, terminal, first)
+	host := session.NewHost(store.At(dir), rand.New(rand.NewPCG(*monkeySeed, 1)))
+	host.Now = now
+	r, err := newRouter(host, terminal, first)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -43,6 +47,7 @@ func drive(tb testing.TB, dir string, terminal theme.Terminal, now func() time.T
 	d.run(r.Init())
 	tb.Cleanup(func() {
 		r.close()
+		_ = host.Finish(io.Discard) // some tests make saving fail
 		close(d.stopped)
 		d.commands.Wait() // a command that outlives its screen would hang here
 	})
@@ -70,6 +75,10 @@ func (d *driver) send(msg tea.Msg) {
 		} else if msg != nil {
 			_, cmd := d.Update(msg)
 			d.run(cmd)
+		}
+		if d.awaiting() {
+			msg = <-d.replies
+			continue
 		}
 		select {
 		case msg = <-d.replies:
@@ -165,6 +174,9 @@ func runMonkey(t *testing.T, m monkey, terminal theme.Terminal, events int) {
 		now = now.Add(time.Duration(m.IntN(4000)) * time.Millisecond)
 		if m.IntN(400) == 0 {
 			d.send(screen.NavigateMsg{Route: route.Menu{}})
+		}
+		if sh, ok := d.top().(shelled); ok {
+			seen[fmt.Sprintf("%T", sh.Session)]++
 		}
 		seen[fmt.Sprintf("%T", d.top())]++
 

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,7 +9,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/backrank/backrank/internal/app"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/screens/menu"
 	"github.com/backrank/backrank/tui/internal/theme"
@@ -17,23 +20,41 @@ import (
 var keySuspend = screen.Bind("ctrl+z", "suspend")
 
 // A router keeps the stack of screens, with the menu at the bottom, and does what is the same for
-// them all: help, the window's size, the theme and quitting.
+// them all: going from one to another, help, the window's size, the theme and quitting.
 type router struct {
 	env   *screen.Env
+	host  session.Host
 	stack []screen.Screen
 	// width and height are the window's own, which may be below what env admits to.
 	width, height int
 	helping       bool
 	// problem is shown over the screen until the next key.
 	problem error
+	// held is input that came while the top screen awaited a task.
+	held []tea.Msg
+	cmds []tea.Cmd
 }
 
-func newRouter(env *screen.Env, terminal theme.Terminal, first route.Route) (*router, error) {
-	chosen, warnings := env.Store.LoadSettings()
-	env.Theme, env.Width, env.Height = theme.New(chosen, terminal), screen.MinWidth, screen.MinHeight
-	r := &router{env: env, stack: []screen.Screen{menu.New(env)}, problem: errors.Join(warnings...)}
+type shelled struct{ *screen.Shell }
+
+func (s shelled) Init() tea.Cmd { s.Tell(s.Session.Arrive()); return nil }
+func (s shelled) Update(msg tea.Msg) tea.Cmd {
+	if msg == (screen.ReturnedMsg{}) {
+		return s.Init()
+	}
+	s.Shell.Update(msg)
+	return nil
+}
+func (s shelled) View() string      { return s.Screen().View() }
+func (s shelled) Keys() screen.Keys { return s.AllKeys() }
+func (s shelled) Typing() bool      { return s.HasText() }
+
+func newRouter(host session.Host, terminal theme.Terminal, first route.Route) (*router, error) {
+	host.Live = true
+	env := &screen.Env{Theme: theme.New(host.Settings, terminal), Width: screen.MinWidth, Height: screen.MinHeight, Store: host.Store, Random: host.Random, Now: host.Now}
+	r := &router{env: env, host: host, stack: []screen.Screen{menu.New(env)}, problem: errors.Join(host.Warnings...)}
 	if _, isMenu := first.(route.Menu); first != nil && !isMenu {
-		s, err := screenFor(env, first)
+		s, err := r.screenFor(first)
 		if err != nil {
 			return nil, err
 		}
@@ -42,20 +63,33 @@ func newRouter(env *screen.Env, terminal theme.Terminal, first route.Route) (*ro
 	return r, nil
 }
 
+func (r *router) screenFor(to route.Route) (screen.Screen, error) {
+	if !app.Serves(to) {
+		return screenFor(r.env, to)
+	}
+	r.host.Settings = r.env.Theme.Settings
+	s, err := app.Open(context.Background(), r.host.Fork(), to)
+	if err != nil {
+		return nil, err
+	}
+	return shelled{shellFor(r.env, s)}, nil
+}
+
 func (r *router) top() screen.Screen { return r.stack[len(r.stack)-1] }
 
 func (r *router) tooSmall() bool { return r.width < screen.MinWidth || r.height < screen.MinHeight }
 
-func (r *router) Init() tea.Cmd { return tea.Batch(r.top().Init(), tea.RequestBackgroundColor) }
+func (r *router) Init() tea.Cmd {
+	r.cmds = append(r.cmds, r.top().Init(), tea.RequestBackgroundColor)
+	return r.settle()
+}
 
 func (r *router) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case screen.NavigateMsg:
-		return r, r.navigate(msg)
-	case screen.HelpMsg:
-		r.helping = true
+		r.cmds = append(r.cmds, r.navigate(msg))
 	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg:
-		return r, r.input(msg)
+		r.cmds = append(r.cmds, r.input(msg))
 	case tea.WindowSizeMsg:
 		r.width, r.height = msg.Width, msg.Height
 		r.env.Width, r.env.Height = max(msg.Width, screen.MinWidth), max(msg.Height, screen.MinHeight)
@@ -63,8 +97,48 @@ func (r *router) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		terminal := r.env.Theme.Terminal
 		terminal.Dark = msg.IsDark()
 		r.env.Theme = theme.New(r.env.Theme.Settings, terminal)
+	default:
+		r.cmds = append(r.cmds, r.broadcast(msg))
 	}
-	return r, r.broadcast(msg)
+	return r, r.settle()
+}
+
+func (r *router) settle() tea.Cmd {
+	for acted := true; acted; {
+		acted = false
+		if top, ok := r.top().(shelled); ok {
+			for _, reply := range top.Requests() {
+				acted = true
+				r.helping = r.helping || reply.Show == session.ShowHelp
+				switch {
+				case app.Serves(reply.Go):
+					app.Follow(r.host, top.Session, reply)
+				case reply.Open != nil:
+					r.cmds = append(r.cmds, r.navigate(screen.NavigateMsg{Close: reply.Close, Screen: shelled{shellFor(r.env, reply.Open)}}))
+				case reply.Go != nil || reply.Close:
+					r.cmds = append(r.cmds, r.navigate(screen.NavigateMsg{Close: reply.Close, Route: reply.Go}))
+				}
+			}
+		}
+		if !acted && len(r.held) > 0 && !r.awaiting() {
+			msg := r.held[0]
+			r.held, acted = r.held[1:], true
+			r.cmds = append(r.cmds, r.input(msg))
+		}
+	}
+	cmds := r.cmds
+	r.cmds = nil
+	for _, s := range r.stack {
+		if sh, ok := s.(shelled); ok {
+			cmds = append(cmds, sh.Due())
+		}
+	}
+	return tea.Batch(cmds...)
+}
+
+func (r *router) awaiting() bool {
+	top, ok := r.top().(shelled)
+	return ok && top.Session.Core().Awaited() != ""
 }
 
 func (r *router) broadcast(msg tea.Msg) tea.Cmd {
@@ -85,6 +159,8 @@ func (r *router) input(msg tea.Msg) tea.Cmd {
 	case screen.Pressed(msg, keySuspend):
 		return tea.Batch(r.broadcast(screen.SuspendingMsg{}), tea.Suspend)
 	case r.tooSmall():
+	case r.awaiting():
+		r.held = append(r.held, msg)
 	case r.helping || r.problem != nil:
 		if pressed || clicked {
 			r.helping, r.problem = false, nil
@@ -109,12 +185,13 @@ func (r *router) navigate(msg screen.NavigateMsg) tea.Cmd {
 	if _, isMenu := msg.Route.(route.Menu); isMenu {
 		keep = 1
 	} else if msg.Route != nil {
-		if opened, r.problem = screenFor(r.env, msg.Route); r.problem != nil {
+		if opened, r.problem = r.screenFor(msg.Route); r.problem != nil {
 			return nil
 		}
 	}
 	r.closeAbove(max(keep, 1))
 	if opened == nil {
+		r.host.Games.Wait()
 		return r.top().Update(screen.ReturnedMsg{})
 	}
 	r.stack = append(r.stack, opened)
@@ -125,7 +202,9 @@ func (r *router) close() { r.closeAbove(0) }
 
 func (r *router) closeAbove(keep int) {
 	for _, s := range slices.Backward(r.stack[keep:]) {
-		if closer, ok := s.(screen.Closer); ok {
+		if sh, ok := s.(shelled); ok {
+			sh.Session.Close()
+		} else if closer, ok := s.(screen.Closer); ok {
 			closer.Close()
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
@@ -45,13 +45,13 @@ func (d *driver) wantOnScreen(t *testing.T, phrases ...string) {
 
 func timedGame(tb testing.TB, names [2]string) route.Route {
 	tb.Helper()
-	setup, err := play.SetupOf(store.Choices{
-		Variant: "chess960", Method: play.ByNumber, Start: "0", Who: [2]string{"human", "human"}, Names: names, Clocks: [2]string{"90"},
+	chosen, err := setup.Of(store.Choices{
+		Variant: "chess960", Method: setup.ByNumber, Start: "0", Who: [2]string{"human", "human"}, Names: names, Clocks: [2]string{"90"},
 	})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return route.Play{Setup: setup}
+	return route.Play{Setup: chosen}
 }
 
 func TestEveryMenuItemOpensItsScreenAtOnce(t *testing.T) {

@@ -10,9 +10,7 @@ import (
 	"github.com/backrank/backrank/tui/internal/screens/editor"
 	"github.com/backrank/backrank/tui/internal/screens/learn"
 	"github.com/backrank/backrank/tui/internal/screens/library"
-	"github.com/backrank/backrank/tui/internal/screens/newgame"
 	"github.com/backrank/backrank/tui/internal/screens/odds"
-	"github.com/backrank/backrank/tui/internal/screens/playing"
 	"github.com/backrank/backrank/tui/internal/screens/progress"
 	"github.com/backrank/backrank/tui/internal/screens/puzzles"
 	"github.com/backrank/backrank/tui/internal/screens/review"
@@ -24,12 +22,6 @@ import (
 // screenFor opens the screen that shows a route. The menu is the router's own.
 func screenFor(env *screen.Env, to route.Route) (screen.Screen, error) {
 	switch r := to.(type) {
-	case route.NewGame:
-		return newgame.New(env, r)
-	case route.Play:
-		return playing.New(env, r)
-	case route.Resume:
-		return playing.Resume(env, r)
 	case route.Library:
 		return library.New(env), nil
 	case route.View:

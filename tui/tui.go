@@ -5,18 +5,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"os"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/term"
 
-	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/store"
-	"github.com/backrank/backrank/tui/internal/screen"
 )
 
 // Options say how the program begins. The zero value opens the menu.
@@ -43,7 +40,8 @@ func Run(ctx context.Context, options Options) error {
 		options.Random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	}
 	terminal := thisTerminal()
-	r, err := newRouter(&screen.Env{Store: store.Open(), Random: options.Random, Now: time.Now}, terminal, options.Open)
+	host := session.NewHost(store.Open(), options.Random)
+	r, err := newRouter(host, terminal, options.Open)
 	if err != nil {
 		return err
 	}
@@ -54,11 +52,5 @@ func Run(ctx context.Context, options Options) error {
 		err = nil
 	}
 	r.close()
-	for _, parting := range r.env.Parting {
-		if unsaved, ok := errors.AsType[*play.UnsavedError](parting); ok {
-			fmt.Print(unsaved.PGN)
-		}
-		err = cmp.Or(err, parting)
-	}
-	return err
+	return cmp.Or(err, host.Finish(os.Stdout))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/plain"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui"
@@ -23,7 +24,7 @@ func open(cmd *cobra.Command, to route.Route) error {
 	case err != nil:
 		return err
 	case lineByLine:
-		return plain.Run(ctx, to, store.Open(), random(cmd), cmd.InOrStdin(), cmd.OutOrStdout())
+		return plain.Run(ctx, session.NewHost(store.Open(), random(cmd)), to, cmd.InOrStdin(), cmd.OutOrStdout())
 	}
 	return tui.Run(ctx, tui.Options{Open: to, Random: random(cmd)})
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/variants"
 )
@@ -25,7 +25,7 @@ func playCommand() *cobra.Command {
 	}
 	var choices store.Choices
 	position, flags := addPositionFlags(cmd), cmd.Flags()
-	flags.StringVar(&choices.Method, "setup", play.Random, "how to choose the start when no position is given: "+strings.Join(setupMethods(), ", "))
+	flags.StringVar(&choices.Method, "setup", setup.Random, "how to choose the start when no position is given: "+strings.Join(setupMethods(), ", "))
 	flags.StringVar(&choices.Clocks[engine.White], "clock", "none", "minutes, then seconds: 5, 5+3 increment, 5d3 delay, 5b3 Bronstein, 40/90+30,30+30")
 	flags.StringVar(&choices.Clocks[engine.Black], "black-clock", "", "a different clock for Black")
 	completeWith(cmd, "setup", setupMethods()...)
@@ -36,13 +36,13 @@ func playCommand() *cobra.Command {
 	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		choices.Method = strings.ToLower(choices.Method)
-		setup, err := playSetup(position, choices)
+		chosen, err := playSetup(position, choices)
 		if err != nil {
 			return err
 		}
-		to, err := route.ToGame(setup, choices.Method, true, random(cmd))
+		to, err := route.ToGame(chosen, choices.Method, true, random(cmd))
 		if err == nil {
-			err = setup.CheckEngines(cmd.Context())
+			err = chosen.CheckEngines(cmd.Context())
 		}
 		if err != nil {
 			return err
@@ -55,7 +55,7 @@ func playCommand() *cobra.Command {
 // setupMethods names the ways to a start that need nothing typed.
 func setupMethods() []string {
 	var names []string
-	for _, method := range play.Methods(variants.Chess960) {
+	for _, method := range setup.Methods(variants.Chess960) {
 		if method.Asks == "" {
 			names = append(names, method.Name)
 		}
@@ -63,20 +63,20 @@ func setupMethods() []string {
 	return names
 }
 
-func playSetup(position *positionFlags, choices store.Choices) (play.Setup, error) {
+func playSetup(position *positionFlags, choices store.Choices) (setup.Game, error) {
 	g, err := position.game()
 	switch {
 	case err != nil:
-		return play.Setup{}, err
+		return setup.Game{}, err
 	case !slices.Contains(setupMethods(), choices.Method):
-		return play.Setup{}, fmt.Errorf("--setup takes one of %s, not %q", strings.Join(setupMethods(), ", "), choices.Method)
+		return setup.Game{}, fmt.Errorf("--setup takes one of %s, not %q", strings.Join(setupMethods(), ", "), choices.Method)
 	case position.given() && position.cmd.Flags().Changed("setup"):
-		return play.Setup{}, errors.New("--setup chooses a start, and so does a position; give only one")
+		return setup.Game{}, errors.New("--setup chooses a start, and so does a position; give only one")
 	}
 	choices.Variant = g.Variant().Name()
-	setup, err := play.SetupOf(choices)
+	chosen, err := setup.Of(choices)
 	if position.given() {
-		setup.Start, setup.Moves = g.PositionAt(0), g.Moves()
+		chosen.Start, chosen.Moves = g.PositionAt(0), g.Moves()
 	}
-	return setup, err
+	return chosen, err
 }

@@ -4,6 +4,7 @@ package plain
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/textfile"
@@ -37,19 +39,23 @@ type dialogue struct {
 	lines <-chan string
 	// ended is set once there will be no more input.
 	ended bool
+	// waiting is a line that came before its turn, and hungUp is set if the input's end did.
+	waiting *string
+	hungUp  bool
+	// toMenu is set while every session above the menu is closing.
+	toMenu bool
+	host   session.Host
 }
 
 // Run holds the dialogue for a route until it is finished, the input ends or the context does.
-func Run(ctx context.Context, to route.Route, s *store.Store, random *rand.Rand, in io.Reader, out io.Writer) error {
+func Run(ctx context.Context, host session.Host, to route.Route, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	d := &dialogue{ctx: ctx, store: s, random: random, now: time.Now, out: out, lines: readLines(ctx, in)}
-	var warnings []error
-	d.settings, warnings = s.LoadSettings()
-	for _, warning := range warnings {
+	d := &dialogue{ctx: ctx, host: host, store: host.Store, random: host.Random, now: host.Now, settings: host.Settings, out: out, lines: readLines(ctx, in)}
+	for _, warning := range host.Warnings {
 		d.refuse(warning)
 	}
-	return d.open(to)
+	return cmp.Or(d.open(to), host.Finish(out))
 }
 
 // readLines reads in the background, so that a flag can fall while the player says nothing.
@@ -79,6 +85,9 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 
 // say prints text, which may have several lines, with any control characters taken out.
 func (d *dialogue) say(text string) {
+	if text == "" {
+		return
+	}
 	if _, err := fmt.Fprintln(d.out, words.CleanLines(strings.TrimSuffix(text, "\n"))); err != nil {
 		d.ended = true
 	}
@@ -101,11 +110,15 @@ func (d *dialogue) askUntil(prompt string, alarm <-chan time.Time) (line string,
 	if prompt != "" {
 		d.say(prompt)
 	}
-	select {
-	case line, answered = <-d.lines:
-	case <-d.ctx.Done():
-	case <-alarm:
-		return "", false
+	if d.waiting != nil {
+		line, answered, d.waiting = *d.waiting, true, nil
+	} else {
+		select {
+		case line, answered = <-d.lines:
+		case <-d.ctx.Done():
+		case <-alarm:
+			return "", false
+		}
 	}
 	if !answered || strings.EqualFold(line, "quit") || strings.EqualFold(line, "exit") {
 		d.ended = true

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -13,7 +14,7 @@ import (
 func talk(t *testing.T, s *store.Store, to route.Route, lines ...string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := Run(t.Context(), to, s, rand.New(rand.NewPCG(1, 2)), strings.NewReader(strings.Join(lines, "\n")), &out); err != nil {
+	if err := Run(t.Context(), session.NewHost(s, rand.New(rand.NewPCG(1, 2))), to, strings.NewReader(strings.Join(lines, "\n")), &out); err != nil {
 		t.Fatalf("%v, after:\n%s", err, &out)
 	}
 	return out.String()

@@ -2,224 +2,125 @@ package plain
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"strings"
-	"time"
+	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/app/play"
-	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
 )
 
-// A table is a game being played in words.
-type table struct {
-	*dialogue
-	session *play.Session
-	// announced is the state of play that was last put to the players, so that it is said once.
-	announced string
-	warned    bool
-	left      bool
-}
-
-func (d *dialogue) host() play.Host {
-	return play.Host{Store: d.store, Random: d.random, Now: d.now, Analyst: d.settings.Analyst}
-}
-
-func (d *dialogue) play(r route.Play) error {
-	return d.sitDown(play.Begin(d.host(), r.Setup, r.AtOnce))
-}
-
-func (d *dialogue) resume(r route.Resume) error { return d.sitDown(play.Resume(d.host(), r.File)) }
-
-func (d *dialogue) sitDown(session *play.Session, err error) error {
-	if err != nil {
-		return err
+func gameVoice(d *dialogue, s *play.Session) voice {
+	var soFar string
+	if g := s.Game(); g.Plies() > 0 {
+		soFar = "So far: " + text.Line(g.PositionAt(0), g.Moves())
 	}
-	t := &table{dialogue: d, session: session}
-	t.introduce()
-	for t.work(); !t.left && !t.ended; t.work() {
-		t.listen()
+	return voice{
+		sketch: func() string { return placements(s.Game()) },
+		reads:  "Say a move, such as e4, Nf3 or O-O, or a file letter while placing.",
+		state: func() []string {
+			return slices.Concat(table(s), []string{soFar}, warnings(s), analysis(s), []string{awaited(s)})
+		},
+		heard: func(string) {
+			soFar = ""
+			if s.Hold() != play.NotHeld {
+				s.Wake()
+				d.say("The clocks are running.")
+			}
+		},
+		readouts: func() []session.Command {
+			return []session.Command{readout("clocks", "", "the time left", func(string) string { return clocks(s) }).Or("clock", "time")}
+		},
 	}
-	err = session.Close()
-	if unsaved, ok := errors.AsType[*play.UnsavedError](err); ok {
-		d.say(unsaved.PGN)
-	} else if session.Path() != "" {
-		d.say("The game is saved as " + session.Path())
-	}
-	return err
 }
 
-func (t *table) introduce() {
-	g := t.session.Game()
+// table introduces the game, and gives its start's card until the first move.
+func table(s *play.Session) []string {
+	g := s.Game()
 	title := g.Variant().Title() + ", by Play&Start"
-	if !g.Placing() {
+	if !g.Placing() && !g.Record().PlayStart {
 		title = text.Title(g.PositionAt(0))
 	}
-	t.say(title + ". Say help to hear what you can say.")
+	said := []string{title + ". Say help to hear what you can say."}
 	for c := range engine.Color(2) {
-		t.say(fmt.Sprintf("%s: %s, %s.", c.Title(), cmp.Or(t.session.Player(c).Title(), "a person"), text.Control(g.Control(c))))
+		said = append(said, fmt.Sprintf("%s: %s, %s.", c.Title(), cmp.Or(s.Player(c).Title(), "a person"), text.Control(g.Control(c))))
 	}
-	if g.Plies() > 0 {
-		t.say("So far: " + text.Line(g.PositionAt(0), g.Moves()))
+	if start, ok := s.UntouchedStart(); ok {
+		said = append(said, text.Card(start))
 	}
+	return append(said, s.Opening())
 }
 
-// work lets the computer finish, since a line that is waiting was typed for after its move.
-func (t *table) work() {
-	for tasks := t.session.Tasks(); len(tasks) > 0 && !t.ended; tasks = append(tasks[1:], t.session.Tasks()...) {
-		done := make(chan play.Result, 1)
-		go func(task play.Task) { done <- task() }(tasks[0])
-		select {
-		case <-t.ctx.Done():
-			t.ended = true
-		case result := <-done:
-			if reply, fresh := t.session.Finish(result); fresh {
-				t.tell(reply)
-			}
-		}
-		if lines, _ := t.session.Analysis(); len(lines) > 0 && lines[0].Depth > 0 {
-			t.tellAnalysis()
+func warnings(s *play.Session) (said []string) {
+	if err := s.SaveError(); err != nil {
+		said = append(said, "Warning: "+err.Error()+". Play goes on, and saving will be tried again.")
+	}
+	for _, c := range s.Humans() {
+		if s.LowOnTime(c) && !s.Game().Outcome().Over() {
+			said = append(said, c.Title()+" is low on time.")
 		}
 	}
+	if s.Lesson() != "" {
+		said = append(said, "Say learn for the lesson on that rule.")
+	}
+	return said
 }
 
-// tellAnalysis reads out the best lines once, where a screen would keep them up to date.
-func (t *table) tellAnalysis() {
-	p := t.session.Game().Position()
-	lines, _ := t.session.Analysis()
+func analysis(s *play.Session) (said []string) {
+	lines, _ := s.Analysis()
 	for _, line := range lines {
-		t.say(fmt.Sprintf("%s for White: %s", play.ForWhite(p, line.Score), text.Line(p, line.Moves[:min(len(line.Moves), 6)])))
+		p := s.Board().At.Position
+		said = append(said, fmt.Sprintf("%s for White: %s", play.ForWhite(p, line.Score), text.SpokenLine(p, line.Moves)))
 	}
-	t.session.Do("analysis")
+	return said
 }
 
-func (t *table) listen() {
-	s, g := t.session, t.session.Game()
-	if q := s.Question(); q != nil {
-		t.tell(s.Answer(t.confirm(q.Text)))
-		return
-	}
-	if state := t.state(); state != t.announced {
-		t.announced = state
-		t.say(state)
-	}
-	var flag <-chan time.Time
-	if clock := g.Clock(g.Turn(), t.now()); g.Running() && len(g.Control(g.Turn())) > 0 {
-		flag = time.After(clock.Left + clock.Delay)
-	}
-	line, answered := t.askUntil("", flag)
-	if s.Tick(); !answered {
-		return
-	}
-	if s.Hold() != play.NotHeld {
-		s.Wake()
-		t.say("The clocks are running.")
-	}
-	if line != "" && !t.answers(line) {
-		t.tell(s.Do(line))
-	}
-}
-
-// state says what the game is waiting for.
-func (t *table) state() string {
-	s, g := t.session, t.session.Game()
-	switch {
+// awaited says what the game is waiting for.
+func awaited(s *play.Session) string {
+	switch g := s.Game(); {
 	case g.Outcome().Over():
-		return text.Status(g) + " Say rematch, new, review or menu."
+		return text.Status(g) + " " + offered(s)
 	case s.Hold() != play.NotHeld:
 		return "The clocks are stopped until you say something."
 	case g.Placing():
 		return fmt.Sprintf("%s places the %s. %s %s", g.Turn().Title(), play.NextPiece(g).Kind(), g.PlayStart().Rule(), text.StartsLeft(g.PlayStart()))
-	}
-	return text.Status(g)
-}
-
-// answers deals with a line that asks something, and reports whether it was one.
-func (t *table) answers(line string) bool {
-	g := t.session.Game()
-	switch word, _, _ := strings.Cut(strings.ToLower(line), " "); {
-	case word == "clock" || word == "clocks" || word == "time":
-		for c := range engine.Color(2) {
-			left := "no clock"
-			if len(g.Control(c)) > 0 {
-				left = text.Duration(g.Clock(c, t.now()).Left)
-			}
-			t.say(c.Title() + " has " + left + ".")
-		}
-	case !g.Placing() && word == "moves":
-		t.say(cmp.Or(text.Line(g.PositionAt(0), g.Moves()), "No move has been played."))
-	case !g.Placing():
-		return t.readOut(line, g.PositionAt(0), g.Moves())
-	case word == "board" || word == "rank" || word == "diagram" || word == "fen" || word == "guide" || strings.HasPrefix(word, "castl"):
-		t.readOutPlacements()
+	case s.LookingBack():
+		return "You are looking back. Say end to return to the game."
 	default:
-		return false
+		return text.Status(g)
 	}
-	return true
 }
 
-func (t *table) readOutPlacements() {
-	g := t.session.Game()
-	white, black := g.PlayStart().Ranks()
-	var squares []string
-	for file, letter := range []byte([...]string{white, black}[g.Turn()]) {
-		squares = append(squares, fmt.Sprint(engine.SquareAt(file, g.Turn().HomeRank()), " ", engine.KindOf(letter)))
+// offered names the ways on that a session puts forward.
+func offered(s session.Session) string {
+	var names []string
+	for _, c := range session.Usable(s.Commands(), session.Offered) {
+		names = append(names, c.Name)
 	}
-	t.say(strings.Join(squares, ", ") + ".")
+	return "Say " + words.Or(names) + "."
+}
+
+func clocks(s *play.Session) (said string) {
+	for c := range engine.Color(2) {
+		left := "no clock"
+		if len(s.Game().Control(c)) > 0 {
+			left = text.Duration(s.Game().Clock(c, s.Now()).Left)
+		}
+		said += c.Title() + " has " + left + ".\n"
+	}
+	return said
+}
+
+func placements(g *game.Game) string {
+	white, black := g.PlayStart().Ranks()
+	said := spokenRank(g.Turn(), [...]string{white, black}[g.Turn()])
 	for _, c := range play.PlannedCastlings(g, g.Turn()) {
 		if c.King.To != engine.NoSquare {
-			t.say(c.Name + ": " + text.Route(c))
+			said += "\n" + c.Name + ": " + text.Route(c)
 		}
 	}
-}
-
-func (t *table) tell(reply play.Reply) {
-	for _, said := range []string{reply.Turn, reply.Text} {
-		if said != "" {
-			t.say(said)
-		}
-	}
-	if reply.Err != nil {
-		if t.refuse(reply.Err); t.session.Lesson() != "" {
-			t.say("Say learn for the lesson on that rule.")
-		}
-	}
-	if err := t.session.SaveError(); (err != nil) != t.warned {
-		if t.warned = err != nil; t.warned {
-			t.say("Warning: " + err.Error() + ". Play goes on, and saving will be tried again.")
-		} else {
-			t.say("The game is saved again.")
-		}
-	}
-	if err := t.act(reply.Action); err != nil {
-		t.refuse(err)
-	}
-}
-
-func (t *table) act(action play.Action) error {
-	switch action {
-	case play.Flip:
-		t.say("In words the board has no near side, so nothing changes.")
-	case play.ShowHelp:
-		t.say("Say a move, such as e4, Nf3 or O-O, or a file letter while placing. Or say a word:")
-		for _, word := range t.session.Words() {
-			t.say(word.Name + ": " + word.Does + ".")
-		}
-		t.say(readOutHelp + " Say clocks or moves to hear those.")
-	case play.CopyPGN:
-		pgn, err := t.session.PGN()
-		t.say(pgn)
-		return err
-	case play.OpenLesson:
-		t.announced = ""
-		return t.open(route.Learn{Lesson: t.session.Lesson()})
-	case play.OpenReview:
-		t.announced = ""
-		return t.open(route.ReviewOf(t.session))
-	case play.Leave:
-		t.left = true
-	}
-	return nil
+	return said
 }

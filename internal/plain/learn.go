@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/lessons/course"
@@ -122,7 +123,7 @@ func (d *dialogue) hearAnswer(run *course.Run, line string) {
 		verdict := map[course.Tone]string{course.Right: "Right. ", course.Wrong: "Not quite. "}[feedback.Tone]
 		d.sayAll(verdict+feedback.Text, run.Afterword())
 		if scene = run.Scene(); feedback.Tone == course.Right && !scene.HasPosition() {
-			d.say(spokenRank(scene.White))
+			d.say(spokenRank(engine.White, scene.White))
 		}
 	}
 }
@@ -132,7 +133,7 @@ func (d *dialogue) sayStep(run *course.Run) {
 	d.say("")
 	d.sayAll(fmt.Sprintf("%s. %s. %s", run.Place(), scene.Variant.Title(), step.Caption))
 	if !scene.HasPosition() {
-		d.sayAll(spokenRank(scene.White), step.Text)
+		d.sayAll(spokenRank(engine.White, scene.White), step.Text)
 		return
 	}
 	if len(scene.Played) > 0 {

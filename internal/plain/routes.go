@@ -3,6 +3,7 @@ package plain
 import (
 	"fmt"
 
+	"github.com/backrank/backrank/internal/app"
 	"github.com/backrank/backrank/internal/app/replay"
 	"github.com/backrank/backrank/internal/app/route"
 )
@@ -13,12 +14,14 @@ func (d *dialogue) open(to route.Route) error {
 	case route.Menu:
 		d.menu()
 		return nil
-	case route.NewGame:
-		return d.newGame(r)
-	case route.Play:
-		return d.play(r)
-	case route.Resume:
-		return d.resume(r)
+	case route.NewGame, route.Play, route.Resume:
+		d.host.Settings = d.settings
+		s, err := app.Open(d.ctx, d.host.Fork(), to)
+		if err == nil {
+			d.converse(s)
+		}
+		d.toMenu = false
+		return err
 	case route.Library:
 		return d.library()
 	case route.View:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/computer"
 )
 
@@ -53,69 +54,70 @@ func (s *Session) Hinted() []engine.Square {
 func (s *Session) Analysis() (lines []computer.Line, on bool) { return s.lines, s.analysisOn }
 
 func (s *Session) dropAdvice() {
-	s.tasks.cancel(hinting, analysing)
+	s.Cancel(hinting, analysing)
 	s.hint, s.hintIsWhole, s.rounds, s.lines = 0, false, 0, nil
 }
 
-func (s *Session) giveHint(string) Reply {
+func (s *Session) giveHint() session.Reply {
+	s.ShowLive()
 	p := s.game.Position()
 	switch {
 	case s.ComputersTurn():
 		return s.notYourTurn()
 	case s.game.Placing():
-		return Reply{Text: "Both armies get every piece, so no placement favours a player. " + s.game.PlayStart().Rule()}
+		return session.Reply{Text: "Both armies get every piece, so no placement favours a player. " + s.game.PlayStart().Rule()}
 	case s.hint != 0:
 		s.hintIsWhole = true
-		return Reply{Text: "Hint: " + p.SAN(s.hint) + "."}
+		return session.Reply{Text: "Hint: " + p.SAN(s.hint) + "."}
 	}
 	request := computer.Analysis(s.game)
 	request.Limits.MoveTime = hintTime
-	s.consult(hinting, request, func(report computer.Report) Reply {
+	s.consult(hinting, request, func(report computer.Report) session.Reply {
 		s.hint = report.Best()
-		return Reply{Text: fmt.Sprintf("Hint: the %s on %s. Ask again for the move.", p.At(s.hint.From()).Kind(), s.hint.From())}
+		return session.Reply{Text: fmt.Sprintf("Hint: the %s on %s. Ask again for the move.", p.At(s.hint.From()).Kind(), s.hint.From())}
 	})
-	return Reply{Text: "Looking for a hint…"}
+	return session.Reply{Text: "Looking for a hint…"}
 }
 
-func (s *Session) toggleAnalysis(string) Reply {
+func (s *Session) toggleAnalysis() session.Reply {
 	s.analysisOn = !s.analysisOn
 	s.dropAdvice()
 	if s.analysisOn {
-		return Reply{Text: "Analysis is on."}
+		return session.Reply{Text: "Analysis is on."}
 	}
-	return Reply{Text: "Analysis is off."}
+	return session.Reply{Text: "Analysis is off."}
 }
 
 // analysisIsDue gives way to a hint, which shares the analyst.
 func (s *Session) analysisIsDue() bool {
-	return s.analysisOn && !s.game.Placing() && s.hold != Paused && s.rounds < len(analysisRounds) &&
-		!s.tasks.busy(analysing) && !s.tasks.busy(hinting) && s.game.PositionAt(s.shown).HasMoves()
+	return s.analysisOn && !s.game.Placing() && s.hold != Paused && s.rounds < s.mostRounds() &&
+		!s.Busy(analysing) && !s.Busy(hinting) && s.shown.Position.HasMoves()
 }
 
 func (s *Session) analyse() {
 	request := computer.Analysis(s.game)
-	request.Moves, request.Lines, request.Limits.MoveTime = request.Moves[:s.shown], analysisLines, analysisRounds[s.rounds]
-	s.consult(analysing, request, func(report computer.Report) Reply {
+	request.Moves, request.Lines, request.Limits.MoveTime = request.Moves[:s.shown.Ply], analysisLines, analysisRounds[s.rounds]
+	s.consult(analysing, request, func(report computer.Report) session.Reply {
 		s.lines = report.Lines
 		s.rounds++
-		return Reply{}
+		return session.Reply{}
 	})
 }
 
 // consult puts a request to the analyst. If an outside one fails, the built-in engine takes its place.
-func (s *Session) consult(j job, request computer.Request, use func(computer.Report) Reply) {
-	s.tasks.cancel(analysing)
+func (s *Session) consult(job session.Job, request computer.Request, use func(computer.Report) session.Reply) {
+	s.Cancel(analysing)
 	analyst := s.analyst
-	s.tasks.start(j, func(ctx context.Context) func() Reply {
+	s.Start(job, func(ctx context.Context) func() session.Reply {
 		report, err := analyst.search(ctx, request)
-		return func() Reply {
+		return func() session.Reply {
 			if err == nil {
 				return use(report)
 			}
-			analyst.close()
+			s.dismiss(analyst)
 			s.analyst = s.newSeat(computer.Strongest)
-			s.consult(j, request, use)
-			return Reply{Err: fmt.Errorf("%w; the built-in engine advises instead", err)}
+			s.consult(job, request, use)
+			return session.Reply{Err: fmt.Errorf("%w; the built-in engine advises instead", err)}
 		}
 	})
 }
@@ -126,4 +128,12 @@ func ForWhite(p engine.Position, score computer.Score) computer.Score {
 		return -score
 	}
 	return score
+}
+
+// mostRounds keeps a player who has to wait for the analysis from waiting long.
+func (s *Session) mostRounds() int {
+	if s.Live {
+		return len(analysisRounds)
+	}
+	return 2
 }

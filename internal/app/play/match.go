@@ -8,6 +8,8 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/app/setup"
 )
 
 // halfPoints returns the match score by colour, with the present game if it is over.
@@ -40,9 +42,9 @@ func (s *Session) MatchScore() string {
 }
 
 // rematch swaps the colours. Each player keeps their own clock, so odds stay with who had them.
-func (s *Session) rematch(sameStart bool) Reply {
+func (s *Session) rematch(sameStart bool) session.Reply {
 	record, score := s.game.Record(), s.halfPoints()
-	next := Setup{Variant: record.Variant, Controls: [2]game.TimeControl{record.Controls[1], record.Controls[0]}}
+	next := setup.Game{Variant: record.Variant, Controls: [2]game.TimeControl{record.Controls[1], record.Controls[0]}}
 	for c, player := range s.players {
 		if len(s.Humans()) == 2 { // "White" will no longer say whose the points are
 			player.Name = cmp.Or(player.Name, "Player "+strconv.Itoa(c+1))
@@ -53,14 +55,14 @@ func (s *Session) rematch(sameStart bool) Reply {
 	case sameStart:
 		next.Start = record.Start
 	case !record.PlayStart:
-		next = next.From(record.Variant.Random(s.host.Random))
+		next = next.From(record.Variant.Random(s.Random))
 	}
-	g, err := next.game()
+	g, err := next.Begin()
 	if err != nil {
-		return Reply{Err: err}
+		return session.Reply{Err: err}
 	}
-	s.leave()
+	s.Close()
 	s.score = [2]int{score[1], score[0]}
-	s.sit(g, next.Players, keeper{file: s.host.Store.NewGameFile(), began: s.host.Now()}, Ready)
-	return Reply{Text: "Colours are swapped. " + s.MatchScore() + "."}
+	s.sit(g, next.Players, saving{file: s.Store.NewGameFile(), began: s.Now()}, Ready)
+	return session.Reply{Text: "Colours are swapped. " + s.MatchScore() + "."}
 }

@@ -2,44 +2,45 @@ package play
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"time"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/engine/orthodox"
 	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/store"
 )
 
 // retryAfter is how long a failed save waits before it is tried again without a move.
 const retryAfter = 3 * time.Second
 
-// A keeper is the part of a session that keeps the game on disk.
-type keeper struct {
+// A saving is the part of a session that keeps one game on disk.
+type saving struct {
+	// file is used only in the host's lane of games.
 	file         *store.GameFile
+	path         string
 	began        time.Time
 	opening, eco string
 
 	lastTry   time.Time
-	lastError error
-	// savedSpent and savedOutcome are what can change without a turn, as they were last written.
-	savedSpent   time.Duration
-	savedOutcome game.Outcome
+	saveError error
+	// written is the game as it was last sent to the file.
+	written *store.SavedGame
 }
 
 // Path is the game's file, or empty until it has been saved.
-func (s *Session) Path() string { return s.file.Path() }
+func (s *Session) Path() string { return s.path }
 
 // SaveError says why the game is not on disk as it stands, or is nil.
-func (s *Session) SaveError() error { return s.lastError }
+func (s *Session) SaveError() error { return s.saveError }
 
 // Opening names the opening of a game from the classical start, once it is known.
 func (s *Session) Opening() string { return strings.TrimSpace(s.eco + " " + s.opening) }
 
-// PGN returns the game as it is saved.
-func (s *Session) PGN() (string, error) {
-	g, err := s.saved().PGN()
+func pgnOf(saved store.SavedGame) (string, error) {
+	g, err := saved.PGN()
 	if err != nil {
 		return "", err
 	}
@@ -58,25 +59,61 @@ func (s *Session) saved() store.SavedGame {
 	}
 }
 
-// save writes the game with the clocks stopped, so that a slow disk costs neither player.
-func (s *Session) save() {
+// stopClocks returns the function that starts them again, if they were running.
+func (s *Session) stopClocks() (restart func()) {
 	wasRunning := s.game.Running()
-	s.lastTry = s.host.Now()
-	s.game.Stop(s.lastTry)
-	saved := s.saved()
-	if s.lastError = s.file.Save(saved); s.lastError == nil {
-		s.savedSpent, s.savedOutcome = saved.Record.Spent, saved.Record.Outcome
-	}
-	if wasRunning {
-		s.game.Run(s.host.Now())
+	s.game.Stop(s.Now())
+	return func() {
+		if wasRunning {
+			s.game.Run(s.Now())
+		}
 	}
 }
 
-// unsaved reports whether a stopped game has changed since it was saved. Turns never go unsaved,
-// but time passes and flags fall.
-func (s *Session) unsaved() bool {
-	r := s.game.Record()
-	return s.Timed() && r.Spent != s.savedSpent || r.Outcome != s.savedOutcome
+// save is the one wait for the disk. The clocks are stopped, so that a slow disk costs neither player.
+func (s *Session) save() {
+	defer s.stopClocks()()
+	s.lastTry, s.written = s.Now(), new(s.saved())
+	<-s.Games.Do(func() { s.saveError, s.path = s.file.Save(*s.written), s.file.Path() })
+}
+
+// saveSoon writes what is not a turn, such as a pause, in the background.
+func (s *Session) saveSoon() {
+	defer s.stopClocks()()
+	file, written := s.file, new(s.saved())
+	s.lastTry, s.written = s.Now(), written
+	s.Write(&s.Games, func() func() session.Reply {
+		err := file.Save(*written)
+		path := file.Path()
+		return func() session.Reply {
+			if s.written == written {
+				s.saveError, s.path = err, path
+			}
+			return session.Reply{}
+		}
+	})
+}
+
+// putAway saves a stopped game for the last time and lets its file go. One in which nothing was done has no file.
+func (s *Session) putAway() {
+	file, saved, lanes := s.file, s.saved(), s.Lanes
+	// Turns never go unsaved, but time passes and flags fall.
+	due := s.saveError != nil ||
+		s.path != "" && (s.Timed() && saved.Record.Spent != s.written.Record.Spent || saved.Record.Outcome != s.written.Record.Outcome)
+	s.Write(&lanes.Games, func() func() session.Reply {
+		defer file.Close()
+		if due {
+			if err := file.Save(saved); err != nil {
+				text, _ := pgnOf(saved) // whatever could be played can be written
+				lanes.Rescue(text, err)
+				return session.Then(session.Warn(errors.New("the game could not be saved, so it will be printed when you quit")))
+			}
+		}
+		if file.Path() == "" {
+			return session.Then(session.Reply{})
+		}
+		return session.Then(session.Reply{Aloud: "The game is saved as " + file.Path()})
+	})
 }
 
 // nameOpening looks the opening up in the background, since the first look reads the whole book.
@@ -84,35 +121,17 @@ func (s *Session) nameOpening() {
 	start, moves := s.game.PositionAt(0), s.game.Moves()
 	if len(moves) == 0 {
 		s.opening, s.eco = "", ""
-		s.tasks.cancel(naming)
+		s.Cancel(naming)
 		return
 	}
-	s.tasks.start(naming, func(context.Context) func() Reply {
+	s.Start(naming, func(context.Context) func() session.Reply {
 		found, _ := orthodox.OpeningOf(start, moves)
-		return func() Reply {
+		return func() session.Reply {
 			if found.Name != s.opening || found.Code != s.eco {
 				s.opening, s.eco = found.Name, found.Code
-				s.save()
+				s.saveSoon()
 			}
-			return Reply{}
+			return session.Reply{}
 		}
 	})
-}
-
-// An UnsavedError carries games that never reached the disk, so that they can be printed instead.
-type UnsavedError struct {
-	cause error
-	PGN   string
-}
-
-func (e *UnsavedError) Error() string {
-	return e.cause.Error() + ", so what was played is printed above"
-}
-
-func (s *Session) rescue() {
-	text, _ := s.PGN() // whatever could be played can be written
-	if s.rescued != nil {
-		text = s.rescued.PGN + text
-	}
-	s.rescued = &UnsavedError{s.SaveError(), text}
 }

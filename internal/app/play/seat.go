@@ -19,7 +19,7 @@ type seat struct {
 }
 
 func (s *Session) newSeat(spec computer.Spec) *seat {
-	return &seat{spec: spec, variant: s.game.Variant(), seed: s.host.Random.Uint64()}
+	return &seat{spec: spec, variant: s.game.Variant(), seed: s.Random.Uint64()}
 }
 
 func (s *seat) search(ctx context.Context, r computer.Request) (computer.Report, error) {
@@ -38,7 +38,13 @@ func (s *seat) search(ctx context.Context, r computer.Request) (computer.Report,
 	return s.engine.Search(ctx, r, nil)
 }
 
-// close ends the engine. Any search must have been cancelled first.
+// dismiss ends engines in the background, since one may be slow to go. Their searches must have been cancelled.
+func (s *Session) dismiss(seats ...*seat) {
+	for _, seat := range seats {
+		s.Engines.Do(seat.close)
+	}
+}
+
 func (s *seat) close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()

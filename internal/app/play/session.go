@@ -1,125 +1,76 @@
-// Package play is what happens at the board: what a typed line does in a game, the offers and their
-// answers, the computer's turns, and saving. The game screen and the line-by-line mode both drive a
-// [Session], and differ only in how they show it.
 package play
 
 import (
+	"cmp"
 	"errors"
-	"math/rand/v2"
 	"slices"
-	"time"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/movetree"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/variants"
 )
 
-// A Host is what a session needs from the program around it.
-type Host struct {
-	Store  *store.Store
-	Random *rand.Rand
-	Now    func() time.Time
-	// Analyst is the setting that names the engine for hints and analysis.
-	Analyst string
-	// Pace is the least time that a computer takes over a turn, so that a player can follow it.
-	Pace time.Duration
-}
-
-// A Session is a game and its rematches. It belongs to one goroutine, and hands slow work out as Tasks.
+// A Session is a game and its rematches.
 type Session struct {
-	host    Host
+	session.Base
 	game    *game.Game
-	players [2]Player
+	players [2]setup.Player
+	seats   [2]*seat
 	// score holds the half-points from a match's earlier games, by the players' present colours.
 	score [2]int
+	hold  Hold
 
-	hold     Hold
-	question *Question
-	// shown is how many plies are on the board that the players are looking at.
-	shown int
-	// lesson is the one that the last refusal offered.
-	lesson string
+	// shown is the position that the players are looking at, and nil during Play&Start.
+	shown *movetree.Node
+	// refused is why the last move was, and lesson the one that it offered.
+	refused error
+	lesson  string
 
-	// rescued holds the games that were left while they could not be saved.
-	rescued *UnsavedError
-
-	keeper
+	saving
 	adviser
-	seats [2]*seat
-	tasks taskList
 }
 
-// A Hold is why the game is standing still.
-type Hold uint8
-
-// The holds.
+// The session's jobs.
 const (
-	NotHeld Hold = iota
-	Ready        // a new game waits for its first key
-	Resumed      // so does a saved one
-	Paused       // the board is hidden
-	Stalled      // an outside engine has failed
+	thinking  session.Job = "thinking"
+	judging   session.Job = "judging a draw"
+	hinting   session.Job = "hinting"
+	analysing session.Job = "analysing"
+	naming    session.Job = "naming the opening"
 )
-
-// A Reply is what the players are told after something is done.
-type Reply struct {
-	// Turn announces a placement or a move in words, for those who cannot see it.
-	Turn string
-	// Text is a sentence or two for everyone.
-	Text string
-	// Err says why nothing was done.
-	Err    error
-	Action Action
-}
-
-// An Action is something that only the caller can do.
-type Action uint8
-
-// The actions.
-const (
-	NoAction Action = iota
-	Flip
-	ShowHelp
-	ShowGuide
-	CopyFEN
-	CopyPGN
-	OpenLesson
-	OpenReview
-	Leave
-)
-
-func refusal(clause string) Reply { return Reply{Err: errors.New(clause)} }
 
 // Begin starts a new game. Unless it is to start at once, a timed game waits for Wake.
-func Begin(host Host, setup Setup, atOnce bool) (*Session, error) {
-	g, err := setup.game()
+func Begin(host session.Host, to route.Play) (*Session, error) {
+	g, err := to.Setup.Begin()
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{host: host}
-	s.sit(g, setup.Players, keeper{file: host.Store.NewGameFile(), began: host.Now()}, Ready)
-	if atOnce {
+	s := &Session{Base: session.Base{Host: host}}
+	s.sit(g, to.Setup.Players, saving{file: host.Store.NewGameFile(), began: host.Now()}, Ready)
+	if to.AtOnce {
 		s.Wake()
 	}
 	return s, nil
 }
 
-// Resume continues a saved game, or the latest unfinished one if the path is empty.
-// Its clocks wait for Wake.
-func Resume(host Host, path string) (*Session, error) {
-	if path == "" {
+// Resume continues a saved game, or the latest unfinished one. Its clocks wait for Wake.
+func Resume(host session.Host, to route.Resume) (*Session, error) {
+	host.Games.Wait()
+	if to.File == "" {
 		latest, problems := host.Store.LatestUnfinished()
-		switch {
-		case latest != nil:
-			path = latest.Path
-		case len(problems) > 0:
-			return nil, problems[0]
-		default:
-			return nil, errors.New("there is no unfinished game to resume")
+		if latest == nil {
+			return nil, append(problems, errors.New("there is no unfinished game to resume"))[0]
 		}
+		to.File = latest.Path
 	}
-	file, saved, err := host.Store.Resume(path)
+	file, saved, err := host.Store.Resume(to.File)
 	if err != nil {
 		return nil, err
 	}
@@ -128,67 +79,61 @@ func Resume(host Host, path string) (*Session, error) {
 		file.Close()
 		return nil, err
 	}
-	s := &Session{host: host}
-	s.sit(g, [2]Player{playerOf(saved.White), playerOf(saved.Black)},
-		keeper{file: file, began: saved.Date, opening: saved.Opening, eco: saved.ECO}, Resumed)
+	s := &Session{Base: session.Base{Host: host}}
+	s.sit(g, [2]setup.Player{playerOf(saved.White), playerOf(saved.Black)},
+		saving{file: file, path: file.Path(), written: &saved, began: saved.Date, opening: saved.Opening, eco: saved.ECO}, Resumed)
 	return s, nil
 }
 
 // playerOf hands a side to a human if the file names nobody that we know.
-func playerOf(saved store.Player) Player {
+func playerOf(saved store.Player) setup.Player {
 	if who, err := computer.ParseSpec(saved.Who); err == nil && !who.IsHuman() {
-		return Player{Who: who}
+		return setup.Player{Who: who}
 	}
-	return Player{Name: saved.Name}
+	return setup.Player{Name: saved.Name}
 }
 
-func (s *Session) sit(g *game.Game, players [2]Player, k keeper, hold Hold) {
-	s.game, s.players, s.keeper, s.hold = g, players, k, hold
+func (s *Session) sit(g *game.Game, players [2]setup.Player, where saving, hold Hold) {
+	s.game, s.players, s.saving, s.hold = g, players, where, hold
 	for c, player := range players {
 		s.seats[c] = s.newSeat(player.Who)
 	}
-	s.adviser = adviser{analyst: s.newSeat(analystOf(s.host.Analyst))}
+	s.adviser = adviser{analyst: s.newSeat(analystOf(s.Settings.Analyst))}
 	s.changed()
 	if !s.Timed() || g.Outcome().Over() {
 		s.Wake()
 	}
 }
 
-// Close stops the clocks, saves the game and ends every engine. If any game of the session could
-// not be saved, the error is an [*UnsavedError].
-func (s *Session) Close() error {
-	if s.leave(); s.rescued != nil {
-		return s.rescued
-	}
-	return nil
+// Close stops the clocks, saves the game and ends every engine.
+func (s *Session) Close() {
+	s.Base.Close()
+	s.game.CheckFlag(s.Now())
+	s.game.Stop(s.Now())
+	s.hold, s.analysisOn = Paused, false // so that nothing more falls due
+	s.putAway()
+	s.dismiss(s.seats[engine.White], s.seats[engine.Black], s.analyst)
 }
 
-func (s *Session) leave() {
-	s.tasks.cancelAll()
-	s.game.CheckFlag(s.host.Now())
-	s.game.Stop(s.host.Now())
-	if s.SaveError() != nil || s.file.Path() != "" && s.unsaved() {
-		s.save()
+// Tasks implements session.Session.
+func (s *Session) Tasks() []session.Task {
+	if s.ComputersTurn() && s.hold == NotHeld && !s.Busy(thinking) {
+		s.think()
 	}
-	if s.SaveError() != nil {
-		s.rescue()
+	if s.analysisIsDue() {
+		s.analyse()
 	}
-	s.file.Close()
-	for _, seat := range append(s.seats[:], s.analyst) {
-		seat.close()
-	}
+	return s.Base.Tasks()
 }
 
 // Game returns the game, to be read. Only the session changes it.
 func (s *Session) Game() *game.Game { return s.game }
 
 // Player returns who plays a colour.
-func (s *Session) Player(c engine.Color) Player { return s.players[c] }
+func (s *Session) Player(c engine.Color) setup.Player { return s.players[c] }
 
-// Timed reports whether either player has a clock.
-func (s *Session) Timed() bool {
-	return len(s.game.Control(engine.White))+len(s.game.Control(engine.Black)) > 0
-}
+// Name returns what to call a player in a sentence.
+func (s *Session) Name(c engine.Color) string { return cmp.Or(s.players[c].Title(), c.Title()) }
 
 // Humans lists the colours that people play.
 func (s *Session) Humans() []engine.Color {
@@ -202,61 +147,66 @@ func (s *Session) ComputersTurn() bool {
 	return !s.game.Outcome().Over() && !s.players[s.game.Turn()].Who.IsHuman()
 }
 
-// Hold says why the game is standing still, if it is.
-func (s *Session) Hold() Hold { return s.hold }
-
-// Wake starts the clocks of a game that is waiting or paused.
-func (s *Session) Wake() {
-	if s.hold != Stalled {
-		s.hold = NotHeld
-		s.game.Run(s.host.Now())
+// Viewer is the player whose castlings matter: the only human, or else the one to move on the board.
+func (s *Session) Viewer() engine.Color {
+	switch humans := s.Humans(); {
+	case len(humans) == 1:
+		return humans[0]
+	case s.shown != nil:
+		return s.shown.Position.Turn()
 	}
+	return s.game.Turn()
 }
 
-// Pause stops the clocks and the computer, and saves the readings.
-func (s *Session) Pause() {
-	if s.Tick(); s.hold == NotHeld && !s.game.Outcome().Over() {
-		s.stand(Paused)
+// Board is the position on show, with the only human at the near side, or by a setting the one to move.
+func (s *Session) Board() session.Board {
+	near := engine.White
+	if humans := s.Humans(); len(humans) == 1 {
+		near = humans[0]
+	} else if len(humans) == 2 && s.Settings.FlipEachTurn {
+		near = s.game.Turn()
 	}
+	return session.Board{At: s.shown, Flipped: s.Turned != (near == engine.Black)}
 }
 
-func (s *Session) stand(hold Hold) {
-	s.hold = hold
-	s.game.Stop(s.host.Now())
-	s.tasks.cancel(thinking)
-	if s.file.Path() != "" {
-		s.save()
+// UntouchedStart returns the start of a game that awaits its first move. Recognising a start means
+// building it again, so later it does not try.
+func (s *Session) UntouchedStart() (variants.Start, bool) {
+	if s.game.Placing() || s.game.Plies() > 0 || s.game.Outcome().Over() {
+		return variants.Start{}, false
 	}
+	return s.game.Position().Start()
 }
 
-// Tick notices a fallen flag, and tries again to save a game that could not be saved.
-func (s *Session) Tick() {
-	switch now := s.host.Now(); {
-	case s.game.CheckFlag(now):
-		s.commit()
-	case s.SaveError() != nil && now.Sub(s.lastTry) > retryAfter:
-		s.save()
-	}
-}
+// LookingBack reports whether the position on show is an earlier one than the game's.
+func (s *Session) LookingBack() bool { return s.shown != nil && len(s.shown.Children) > 0 }
 
-// Shown is how many plies are on the board that the players are looking at.
-func (s *Session) Shown() int { return s.shown }
-
-// Show steps to an earlier position, or back to the live one. Any turn shows the live one again.
-func (s *Session) Show(plies int) {
-	if plies != s.shown {
-		s.shown = plies
+// Show steps to a position of the game. Any turn shows the live one again.
+func (s *Session) Show(at *movetree.Node) session.Reply {
+	if at != s.shown {
+		s.shown, s.refused = at, nil
 		s.dropAdvice()
+	}
+	return session.Reply{Aloud: text.LastMove(at)}
+}
+
+// ShowLive goes back to the game's own position.
+func (s *Session) ShowLive() {
+	if s.LookingBack() {
+		s.Show(s.shown.End())
 	}
 }
 
 // changed drops all that was about the game as it stood before.
 func (s *Session) changed() {
-	s.tasks.cancel(thinking, judging)
+	s.Cancel(thinking, judging)
 	s.dropAdvice()
-	s.shown, s.lesson = s.game.Plies(), ""
+	s.shown, s.refused, s.lesson = nil, nil, ""
+	if !s.game.Placing() {
+		s.shown = movetree.New(s.game.PositionAt(0)).Add(s.game.Moves()...)
+	}
 	if s.game.Outcome().Over() {
-		s.question = nil
+		s.Withdraw()
 	}
 	s.nameOpening()
 }

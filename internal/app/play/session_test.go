@@ -1,6 +1,7 @@
 package play
 
 import (
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -10,6 +11,9 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/course"
@@ -34,25 +38,21 @@ func choices(method, start, clock string, who ...string) store.Choices {
 func sit(t *testing.T, c store.Choices) *table {
 	t.Helper()
 	tb := &table{t: t, dir: t.TempDir(), now: time.Date(2026, 5, 1, 12, 0, 0, 0, time.UTC)}
-	setup, err := SetupOf(c)
+	chosen, err := setup.Of(c)
 	if err == nil {
-		tb.Session, err = Begin(tb.newHost(), setup, true)
+		tb.Session, err = Begin(tb.newHost(), route.Play{Setup: chosen, AtOnce: true})
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { tb.Close() })
+	t.Cleanup(tb.leave)
 	return tb
-}
-
-func (tb *table) newHost() Host {
-	return Host{Store: store.At(tb.dir), Random: rand.New(rand.NewPCG(1, 2)), Now: func() time.Time { return tb.now }}
 }
 
 func (tb *table) wait(seconds int) { tb.now = tb.now.Add(time.Duration(seconds) * time.Second) }
 
 // do types words that must all be taken, and returns the last reply.
-func (tb *table) do(lines string) (reply Reply) {
+func (tb *table) do(lines string) (reply session.Reply) {
 	tb.t.Helper()
 	for _, line := range strings.Fields(lines) {
 		if reply = tb.Do(line); reply.Err != nil {
@@ -78,9 +78,9 @@ func (tb *table) answer(question string, yes bool) {
 }
 
 // work runs one round of tasks and returns the last thing that they had to say.
-func (tb *table) work() (last Reply) {
+func (tb *table) work() (last session.Reply) {
 	for _, task := range tb.Tasks() {
-		if reply, fresh := tb.Finish(task()); fresh && reply != (Reply{}) {
+		if reply, fresh := task()(); fresh && reply != (session.Reply{}) {
 			last = reply
 		}
 	}
@@ -91,16 +91,16 @@ func (tb *table) left(c engine.Color) float64 { return tb.Game().Clock(c, tb.now
 
 func (tb *table) reopen() {
 	tb.t.Helper()
-	tb.Close()
+	tb.leave()
 	tb.wait(86400)
 	var err error
-	if tb.Session, err = Resume(tb.newHost(), ""); err != nil {
+	if tb.Session, err = Resume(tb.newHost(), route.Resume{}); err != nil {
 		tb.t.Fatal(err)
 	}
 }
 
 func TestPlacementsInEverySpelling(t *testing.T) {
-	tb := sit(t, choices(PlayStart, "", "none"))
+	tb := sit(t, choices(setup.PlayStart, "", "none"))
 	tb.refused("a", "no corner")
 	tb.refused("z", "run from a to h")
 	tb.refused("e4", "White places on rank 1")
@@ -111,17 +111,18 @@ func TestPlacementsInEverySpelling(t *testing.T) {
 }
 
 func TestBlackNamesItsOwnFileWhereRanksAreReversed(t *testing.T) {
-	c := choices(PlayStart, "", "none")
+	c := choices(setup.PlayStart, "", "none")
 	c.Variant = "mcrc"
-	if reply := sit(t, c).do("c b"); reply.Turn != "Black: rook on b8, copied to i1." {
+	if reply := sit(t, c).do("c b"); reply.Aloud != "Black: rook on b8, copied to i1." {
 		t.Errorf("got %+v", reply)
 	}
 }
 
 func TestNoWordIsAlsoAMove(t *testing.T) {
-	p := sit(t, choices(ByNumber, anyStart, "none")).Game().Position()
-	for _, word := range vocabulary() {
-		for _, name := range append(word.synonyms, word.Name) {
+	tb := sit(t, choices(setup.ByNumber, anyStart, "none"))
+	p := tb.Game().Position()
+	for _, word := range tb.Commands() {
+		for _, name := range append(word.Synonyms, word.Name) {
 			if _, err := p.ParseMove(name); !strings.Contains(err.Error(), "is not a move") {
 				t.Errorf("%s: %v", name, err)
 			}
@@ -130,7 +131,7 @@ func TestNoWordIsAlsoAMove(t *testing.T) {
 }
 
 func TestUndoOnTheClockNeedsAYesAndRestoresTheClocks(t *testing.T) {
-	tb := sit(t, choices(ByNumber, anyStart, "1+2"))
+	tb := sit(t, choices(setup.ByNumber, anyStart, "1+2"))
 	tb.refused("undo", "nothing to take back")
 	tb.wait(10)
 	tb.do("1.e4")
@@ -146,7 +147,7 @@ func TestUndoOnTheClockNeedsAYesAndRestoresTheClocks(t *testing.T) {
 }
 
 func TestResigningAndDrawingAskAndNameTheSide(t *testing.T) {
-	tb := sit(t, choices(ByNumber, anyStart, "none"))
+	tb := sit(t, choices(setup.ByNumber, anyStart, "none"))
 	tb.refused("rematch", "until the game is over")
 	tb.refused("claim", "no draw to claim")
 	tb.do("e4 draw")
@@ -161,7 +162,7 @@ func TestResigningAndDrawingAskAndNameTheSide(t *testing.T) {
 }
 
 func TestARematchSwapsColoursAndKeepsTheScore(t *testing.T) {
-	c := choices(ByNumber, anyStart, "5")
+	c := choices(setup.ByNumber, anyStart, "5")
 	c.Names[engine.White], c.Clocks[engine.Black] = "Ada", "1"
 	tb := sit(t, c)
 	start := tb.Game().Position()
@@ -182,7 +183,7 @@ func TestARematchSwapsColoursAndKeepsTheScore(t *testing.T) {
 }
 
 func TestTimeAwayIsChargedToNobody(t *testing.T) {
-	tb := sit(t, choices(PlayStart, "", "1"))
+	tb := sit(t, choices(setup.PlayStart, "", "1"))
 	tb.wait(3)
 	tb.do("b")
 	tb.wait(5)
@@ -200,7 +201,7 @@ func TestTimeAwayIsChargedToNobody(t *testing.T) {
 }
 
 func TestAFlagFallsWhileAQuestionIsOpen(t *testing.T) {
-	tb := sit(t, choices(ByNumber, anyStart, "1"))
+	tb := sit(t, choices(setup.ByNumber, anyStart, "1"))
 	tb.do("draw")
 	tb.wait(61)
 	tb.Answer(true)
@@ -211,7 +212,7 @@ func TestAFlagFallsWhileAQuestionIsOpen(t *testing.T) {
 }
 
 func TestPlayGoesOnWhileSavingFails(t *testing.T) {
-	tb := sit(t, choices(ByNumber, anyStart, "none"))
+	tb := sit(t, choices(setup.ByNumber, anyStart, "none"))
 	obstacle := filepath.Join(tb.dir, "games")
 	if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
 		t.Fatal(err)
@@ -223,7 +224,8 @@ func TestPlayGoesOnWhileSavingFails(t *testing.T) {
 		t.Fatal(err)
 	}
 	tb.wait(5)
-	if tb.Tick(); tb.SaveError() != nil {
+	tb.Tick()
+	if tb.work(); tb.SaveError() != nil {
 		t.Fatal(tb.SaveError())
 	}
 	if tb.reopen(); tb.Game().Plies() != 2 {
@@ -233,7 +235,7 @@ func TestPlayGoesOnWhileSavingFails(t *testing.T) {
 
 func TestARefusedCastlingOffersItsLessonOffTheClock(t *testing.T) {
 	for clock, want := range map[string]string{"none": course.ForRule(engine.NoRight), "5": ""} {
-		tb := sit(t, choices(ByFEN, "4k3/8/8/8/8/8/8/1K4R1 w G - 0 7", clock))
+		tb := sit(t, choices(setup.ByFEN, "4k3/8/8/8/8/8/8/1K4R1 w G - 0 7", clock))
 		tb.do("Rg2 Kd8 Rg1 Ke8")
 		if tb.refused("O-O", "O-O is illegal: the rook left g1 on move 7"); tb.Lesson() != want {
 			t.Errorf("clock %s: lesson %q", clock, tb.Lesson())
@@ -242,18 +244,19 @@ func TestARefusedCastlingOffersItsLessonOffTheClock(t *testing.T) {
 }
 
 func TestTheOpeningIsNamedAndSaved(t *testing.T) {
-	tb := sit(t, choices(ByNumber, "518", "none"))
+	tb := sit(t, choices(setup.ByNumber, "518", "none"))
 	tb.do("e4 c5")
 	tb.work()
+	tb.Games.Wait()
 	if saved, _ := os.ReadFile(tb.Path()); tb.Opening() != "B20 Sicilian Defense" || !strings.Contains(string(saved), `[ECO "B20"]`) {
 		t.Errorf("%q, saved as %s", tb.Opening(), saved)
 	}
 }
 
 func TestTheComputerPlacesAndMoves(t *testing.T) {
-	tb := sit(t, choices(PlayStart, "", "5", "computer:2", "computer:1"))
+	tb := sit(t, choices(setup.PlayStart, "", "5", "computer:2", "computer:1"))
 	for range 8 + 4 {
-		if reply := tb.work(); reply.Turn == "" {
+		if reply := tb.work(); reply.Aloud == "" {
 			t.Fatalf("no turn: %+v", reply)
 		}
 	}
@@ -264,12 +267,12 @@ func TestTheComputerPlacesAndMoves(t *testing.T) {
 }
 
 func TestUndoAndResignInterruptTheComputer(t *testing.T) {
-	tb := sit(t, choices(ByNumber, anyStart, "none", "human", "computer:1"))
+	tb := sit(t, choices(setup.ByNumber, anyStart, "none", "human", "computer:1"))
 	tb.do("e4")
 	tb.refused("d4", "computer is thinking")
 	late := tb.Tasks()[0]()
 	tb.do("undo d4")
-	if _, fresh := tb.Finish(late); fresh {
+	if _, fresh := late(); fresh {
 		t.Error("the reply to e4 was played after d4")
 	}
 	tb.work()
@@ -279,14 +282,14 @@ func TestUndoAndResignInterruptTheComputer(t *testing.T) {
 	tb.do("c4 resign")
 	thinking := tb.Tasks()[0]
 	tb.answer("Does White resign?", true)
-	if _, fresh := tb.Finish(thinking()); fresh || tb.Game().Plies() != 1 {
+	if _, fresh := thinking()(); fresh || tb.Game().Plies() != 1 {
 		t.Error("the computer moved after the end")
 	}
 }
 
 func TestTheComputerAnswersADrawOffer(t *testing.T) {
 	for fen, accepts := range map[string]bool{"4k3/8/8/8/8/8/4P3/Q3K3 w - - 0 40": true, "q3k3/8/8/8/8/8/4P3/4K3 w - - 0 40": false} {
-		tb := sit(t, choices(ByFEN, fen, "none", "human", "computer:1"))
+		tb := sit(t, choices(setup.ByFEN, fen, "none", "human", "computer:1"))
 		tb.do("draw")
 		tb.answer("Does White offer a draw?", true)
 		if reply := tb.work(); tb.Game().Outcome().Over() != accepts || strings.Contains(reply.Text, "declines") == accepts {
@@ -297,7 +300,7 @@ func TestTheComputerAnswersADrawOffer(t *testing.T) {
 
 func TestTheComputerClaimsADrawOnlyWhenItWantsOne(t *testing.T) {
 	for fen, want := range map[string]game.Reason{"4k3/8/8/8/8/8/8/Q3K3 w - - 99 80": game.FiftyMoves, "4k2q/7p/8/8/8/8/8/N3K3 w - - 99 80": ""} {
-		tb := sit(t, choices(ByFEN, fen, "none", "human", "computer:1"))
+		tb := sit(t, choices(setup.ByFEN, fen, "none", "human", "computer:1"))
 		tb.do("Ke2")
 		if tb.work(); tb.Game().Outcome().Reason != want {
 			t.Errorf("%s: %v", fen, tb.Game().Outcome())
@@ -306,7 +309,7 @@ func TestTheComputerClaimsADrawOnlyWhenItWantsOne(t *testing.T) {
 }
 
 func TestAHintGivesThePieceAndThenTheMove(t *testing.T) {
-	tb := sit(t, choices(ByFEN, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "none"))
+	tb := sit(t, choices(setup.ByFEN, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "none"))
 	tb.do("hint")
 	if reply := tb.work(); !strings.Contains(reply.Text, "the rook on a1") || len(tb.Hinted()) != 1 {
 		t.Errorf("got %+v", reply)
@@ -317,12 +320,12 @@ func TestAHintGivesThePieceAndThenTheMove(t *testing.T) {
 }
 
 func TestAnalysisIsOffUntilAskedAndFollowsTheBoard(t *testing.T) {
-	tb := sit(t, choices(ByFEN, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "none"))
+	tb := sit(t, choices(setup.ByFEN, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "none"))
 	if len(tb.Tasks()) != 0 {
 		t.Fatal("something is running unasked")
 	}
 	tb.do("Ra2 analysis")
-	tb.Show(0)
+	tb.do("start")
 	tb.work()
 	if lines, on := tb.Analysis(); !on || len(lines) != analysisLines || lines[0].Score.String() != "#1" {
 		t.Errorf("got %+v", lines)
@@ -330,7 +333,7 @@ func TestAnalysisIsOffUntilAskedAndFollowsTheBoard(t *testing.T) {
 }
 
 func TestAFailedEngineLeavesTheGameAndOffersOurs(t *testing.T) {
-	tb := sit(t, choices(ByNumber, anyStart, "0.1", "human", "uci:"+filepath.Join(t.TempDir(), "gone")))
+	tb := sit(t, choices(setup.ByNumber, anyStart, "0.1", "human", "uci:"+filepath.Join(t.TempDir(), "gone")))
 	tb.do("e4")
 	if reply := tb.work(); reply.Err == nil || !strings.Contains(reply.Err.Error(), "the game is kept") {
 		t.Fatalf("got %+v", reply)
@@ -339,5 +342,23 @@ func TestAFailedEngineLeavesTheGameAndOffersOurs(t *testing.T) {
 	tb.answer("Go on with the built-in engine as Black?", true)
 	if tb.work(); tb.Game().Plies() != 2 || tb.Player(engine.Black).Who != computer.Strongest {
 		t.Errorf("%d plies, by %v", tb.Game().Plies(), tb.Player(engine.Black))
+	}
+}
+
+func (tb *table) newHost() session.Host {
+	host := session.NewHost(store.At(tb.dir), rand.New(rand.NewPCG(1, 2)))
+	host.Now = func() time.Time { return tb.now }
+	return host
+}
+
+func (tb *table) Do(line string) session.Reply { return session.Do(tb.Session, line) }
+
+func (tb *table) Answer(yes bool) { tb.Do(map[bool]string{true: "yes", false: "no"}[yes]) }
+
+// leave returns once the game is put away.
+func (tb *table) leave() {
+	tb.Close()
+	if err := tb.Finish(io.Discard); err != nil {
+		tb.t.Error(err)
 	}
 }

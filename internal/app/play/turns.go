@@ -7,17 +7,13 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
 )
 
-// Do carries out a typed line: a word, a placement or a move.
-func (s *Session) Do(line string) Reply {
-	s.Tick()
-	s.Show(s.game.Plies())
-	name, rest, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), " ")
-	if word, ok := wordNamed(name); ok {
-		return s.say(word, strings.TrimSpace(rest))
-	}
+// Read takes a placement or a move.
+func (s *Session) Read(line string) session.Reply {
+	s.ShowLive()
 	if refused, ok := s.mayTakeTurn(); !ok {
 		return refused
 	}
@@ -34,7 +30,7 @@ func (s *Session) Do(line string) Reply {
 var moveNumber = regexp.MustCompile(`^\s*\d+\s*(\.+|…)`)
 
 // Move makes a human's move.
-func (s *Session) Move(m engine.Move) Reply {
+func (s *Session) Move(m engine.Move) session.Reply {
 	if refused, ok := s.mayTakeTurn(); !ok {
 		return refused
 	}
@@ -43,7 +39,7 @@ func (s *Session) Move(m engine.Move) Reply {
 
 // Place puts a human's piece on a square of their home rank. On the other player's home rank, it
 // takes the square to mean where the copy should stand.
-func (s *Session) Place(square engine.Square) Reply {
+func (s *Session) Place(square engine.Square) session.Reply {
 	if refused, ok := s.mayTakeTurn(); !ok {
 		return refused
 	}
@@ -53,27 +49,27 @@ func (s *Session) Place(square engine.Square) Reply {
 	case c.Other().HomeRank():
 		return s.place(s.game.Variant().FacingFile(square.File()))
 	default:
-		return refusal(fmt.Sprintf("%s places on rank %d", c.Title(), c.HomeRank()+1))
+		return session.Refuse(fmt.Sprintf("%s places on rank %d", c.Title(), c.HomeRank()+1))
 	}
 }
 
-func (s *Session) mayTakeTurn() (refused Reply, ok bool) {
+func (s *Session) mayTakeTurn() (refused session.Reply, ok bool) {
 	switch s.Tick(); {
 	case s.game.Outcome().Over():
-		return Reply{Err: game.ErrOver}, false
+		return session.Reply{Err: game.ErrOver}, false
 	case s.ComputersTurn():
 		return s.notYourTurn(), false
 	}
 	s.Wake()
-	return Reply{}, true
+	return session.Reply{}, true
 }
 
-func (s *Session) notYourTurn() Reply {
-	return refusal("it is " + s.game.Turn().Title() + "'s turn, and the computer is thinking")
+func (s *Session) notYourTurn() session.Reply {
+	return session.Refuse("it is " + s.game.Turn().Title() + "'s turn, and the computer is thinking")
 }
 
 // placeTyped reads a file letter or a square, with or without the piece's letter before it.
-func (s *Session) placeTyped(line string) Reply {
+func (s *Session) placeTyped(line string) session.Reply {
 	word := strings.ToLower(strings.Join(strings.Fields(line), ""))
 	kind := NextPiece(s.game).Kind()
 	if len(word) > 1 && engine.KindOf(word[0]) == kind && word[1] >= 'a' {
@@ -84,7 +80,7 @@ func (s *Session) placeTyped(line string) Reply {
 	}
 	square, err := engine.ParseSquare(word)
 	if err != nil || square.File() >= s.game.Variant().Files() {
-		return refusal(fmt.Sprintf("say where the %s goes, by a file letter or a square", kind))
+		return session.Refuse(fmt.Sprintf("say where the %s goes, by a file letter or a square", kind))
 	}
 	return s.Place(square)
 }
@@ -95,14 +91,14 @@ func NextPiece(g *game.Game) engine.Piece {
 	return engine.PieceOf(g.Turn(), engine.KindOf(built.Order()[len(built.Files())]))
 }
 
-func (s *Session) place(file int) Reply {
+func (s *Session) place(file int) session.Reply {
 	piece := NextPiece(s.game)
-	if err := s.game.Place(file, s.host.Now()); err != nil {
+	if err := s.game.Place(file, s.Now()); err != nil {
 		return s.conclude(err)
 	}
 	s.commit()
 	c := piece.Color()
-	reply := Reply{Turn: fmt.Sprintf("%s: %s on %s, copied to %s.", c.Title(), piece.Kind(),
+	reply := session.Reply{Aloud: fmt.Sprintf("%s: %s on %s, copied to %s.", c.Title(), piece.Kind(),
 		engine.SquareAt(file, c.HomeRank()), engine.SquareAt(s.game.Variant().FacingFile(file), c.Other().HomeRank()))}
 	if start, done := s.game.PlayStart().Start(); done {
 		reply.Text = "The start is " + start.String() + ". White to move."
@@ -110,32 +106,32 @@ func (s *Session) place(file int) Reply {
 	return reply
 }
 
-func (s *Session) move(m engine.Move) Reply {
+func (s *Session) move(m engine.Move) session.Reply {
 	p := s.game.Position()
-	if err := s.game.Play(m, s.host.Now()); err != nil {
+	if err := s.game.Play(m, s.Now()); err != nil {
 		return s.conclude(err)
 	}
 	s.commit()
-	reply := Reply{Turn: p.Turn().Title() + ": " + text.Spoken(p, m) + "."}
+	reply := session.Reply{Aloud: p.Turn().Title() + ": " + text.Spoken(p, m) + "."}
 	claims, humans := s.game.Claims(), s.Humans()
 	switch {
 	case len(claims) == 0:
 		return reply
 	case len(humans) == 0: // two computers would only shuffle on
-		s.conclude(s.game.Claim(s.host.Now()))
+		s.conclude(s.game.Claim(s.Now()))
 		return reply
 	case len(humans) == 1:
-		s.weighDraw(humans[0].Other(), s.game.Claim, func(string) Reply { return Reply{} })
+		s.weighDraw(humans[0].Other(), s.game.Claim, func(string) session.Reply { return session.Reply{} })
 	}
 	reply.Text = fmt.Sprintf("%s can be claimed: type claim.", game.Outcome{Result: game.Draw, Reason: claims[0]})
 	return reply
 }
 
 // conclude follows an attempt on the game that may have ended it. A flag can fall in the attempt.
-func (s *Session) conclude(err error) Reply {
+func (s *Session) conclude(err error) session.Reply {
 	if s.game.Outcome().Over() {
 		s.commit()
-		return Reply{}
+		return session.Reply{}
 	}
-	return Reply{Err: err}
+	return session.Reply{Err: err}
 }

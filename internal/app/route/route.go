@@ -91,3 +91,9 @@ func (Dice) isRoute()     {}
 func (Odds) isRoute()     {}
 func (Starts) isRoute()   {}
 func (Settings) isRoute() {}
+
+// IsMenu reports whether a route leads to the main menu, which is reached by closing all that covers it.
+func IsMenu(to Route) bool {
+	_, is := to.(Menu)
+	return is
+}

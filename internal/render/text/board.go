@@ -13,6 +13,16 @@ const cellWidth = 3
 // Board draws a position from White's side, with upper case for White's pieces.
 func Board(p engine.Position) string { return MarkedBoard(p, nil) }
 
+// FlippedBoard is Board from Black's side.
+func FlippedBoard(p engine.Position) string {
+	var text strings.Builder
+	last := p.Variant().Files() - 1
+	for rank := range engine.Ranks {
+		text.WriteString(row(fmt.Sprint(rank+1), last+1, func(file int) string { return " " + string(p.At(engine.SquareAt(last-file, rank)).Letter()) }))
+	}
+	return text.String() + row("", last+1, func(file int) string { return " " + string(rune('a'+last-file)) })
+}
+
 // MarkedBoard is Board with marks: each is two characters that stand on either side of a square.
 func MarkedBoard(p engine.Position, marks map[engine.Square]string) string {
 	var text strings.Builder

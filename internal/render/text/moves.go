@@ -5,11 +5,15 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/movetree"
 )
 
 // Numbered writes a move with its number: "7. Nf3" or "7... Nf6".
-func Numbered(p engine.Position, m engine.Move) string {
-	return fmt.Sprintf("%d%s %s", p.MoveNumber(), [...]string{".", "..."}[p.Turn()], p.SAN(m))
+func Numbered(p engine.Position, m engine.Move) string { return number(p) + " " + p.SAN(m) }
+
+func number(p engine.Position) string {
+	return fmt.Sprint(p.MoveNumber(), [...]string{".", "..."}[p.Turn()])
 }
 
 // Line writes legal moves from a position in numbered SAN: "7... Nf6 8. e5".
@@ -52,4 +56,48 @@ func Spoken(p engine.Position, m engine.Move) string {
 		return words + ", check"
 	}
 	return words + ", checkmate"
+}
+
+// SpokenLine puts the first few of some legal moves into words, with their numbers.
+func SpokenLine(p engine.Position, moves []engine.Move) string {
+	const most = 4
+	var spoken []string
+	for i, m := range moves[:min(len(moves), most)] {
+		move := Spoken(p, m)
+		if i == 0 || p.Turn() == engine.White {
+			move = number(p) + " " + move
+		}
+		spoken, p = append(spoken, move), p.Play(m)
+	}
+	return strings.Join(spoken, "; ") + "."
+}
+
+// LastMove says the move that led to a node, both as it is written and in words.
+func LastMove(n *movetree.Node) string {
+	if n.Parent == nil {
+		return "No move has been played."
+	}
+	return Numbered(n.Parent.Position, n.Move) + Glyphs(n.Glyphs) + ", " + Spoken(n.Parent.Position, n.Move) + "."
+}
+
+// Glyphs writes a move's glyphs as they follow it: "!? +=".
+func Glyphs(glyphs []pgn.Glyph) string {
+	var marks strings.Builder
+	for _, glyph := range glyphs {
+		if glyph > pgn.Dubious || marks.Len() > 0 {
+			marks.WriteByte(' ')
+		}
+		if glyph > 0 {
+			marks.WriteString(glyph.String())
+		}
+	}
+	return marks.String()
+}
+
+// FitLine returns as many of some legal moves as Line writes in a width, and at least one.
+func FitLine(p engine.Position, moves []engine.Move, width int) []engine.Move {
+	for len(moves) > 1 && len(Line(p, moves)) > width {
+		moves = moves[:len(moves)-1]
+	}
+	return moves
 }

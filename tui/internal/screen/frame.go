@@ -1,30 +1,22 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
 
-// A Tone is the kind of news that a notice brings.
-type Tone uint8
-
-// The tones.
-const (
-	Neutral Tone = iota
-	Good
-	Warning
-	Bad
-)
-
 // A Notice is a message under the prompt, in plain text. The zero value shows nothing.
 type Notice struct {
-	Tone Tone
+	Tone session.Tone
 	Text string
 }
 
@@ -33,16 +25,21 @@ func Refusal(err error) Notice {
 	if err == nil {
 		return Notice{}
 	}
-	return Notice{Bad, words.Sentence(err.Error())}
+	return Notice{session.Bad, words.Sentence(err.Error())}
+}
+
+// NoticeOf words a reply as a notice.
+func NoticeOf(reply session.Reply) Notice {
+	return cmp.Or(Refusal(reply.Err), Notice{reply.Tone, reply.Text})
 }
 
 // Lines draws the notice with the sign of its tone.
 func (n Notice) Lines(t theme.Theme, width int) []string {
 	style := [...]lipgloss.Style{t.Text, t.Good, t.Warn, t.Bad}[n.Tone]
-	if n.Tone == Neutral {
+	if n.Tone == session.Neutral {
 		return Wrap(style, words.Clean(n.Text), width)
 	}
-	return Bullet(style.Render([...]string{Good: t.Glyphs.Yes, Warning: "!", Bad: t.Glyphs.No}[n.Tone]), style, words.Clean(n.Text), width)
+	return Bullet(style.Render([...]string{session.Good: t.Glyphs.Yes, session.Warning: "!", session.Bad: t.Glyphs.No}[n.Tone]), style, words.Clean(n.Text), width)
 }
 
 // A Frame is what stands above and below every screen.
@@ -65,7 +62,10 @@ const frameRows = 4
 type Page struct {
 	Width, Height int
 
-	env *Env
+	env   *Env
+	shell *Shell
+	// panelWidth is how much of the right side a menu covers.
+	panelWidth int
 	// x and y are the window's cell at the area's top left. Spacing is the blank rows above and below it.
 	x, y, spacing int
 }
@@ -81,7 +81,7 @@ func (e *Env) Page(width, height int) Page {
 }
 
 func (e *Env) area(width, height int) Page {
-	p := Page{env: e, Width: min(max(width, MinWidth-2), e.Width-2), Height: min(height, e.Height-frameRows)}
+	p := Page{env: e, panelWidth: maxPanelWidth, Width: min(max(width, MinWidth-2), e.Width-2), Height: min(height, e.Height-frameRows)}
 	if p.Height+frameRows+2 <= e.Height {
 		p.spacing = 1
 	}
@@ -106,9 +106,32 @@ func (p Page) Render(f Frame, body []string) string {
 	return p.render(f, Block(body, p.Width, p.Height))
 }
 
+// cover adds what the shell has to show: its notice, the keys, and any question or menu.
+func (p Page) cover(f Frame, body []string) (Frame, []string) {
+	sh := p.shell
+	if sh.Stalled() {
+		f.Notice = Notice{Text: sh.Session.Core().Awaited() + sh.Theme.Glyphs.Ellipsis + " Esc cancels."}
+	} else if sh.Notice.Text != "" && sh.Notice.Tone >= f.Notice.Tone {
+		f.Notice = sh.Notice
+	}
+	f.Keys.Footer = sh.footer(sh.screen.Keys())
+	var panel []string
+	if f.Prompt, panel = sh.overlay(f.Prompt, p.Width, p.panelWidth, p.Height); panel != nil {
+		width := p.Width - p.panelWidth - DividerWidth
+		for i, row := range body {
+			body[i] = ansi.Truncate(row, width, "")
+		}
+		body = p.Divided(body, width, panel)
+	}
+	return f, body
+}
+
 // render trusts the body to have the page's size.
 func (p Page) render(f Frame, body []string) string {
 	t := p.env.Theme
+	if p.shell != nil {
+		f, body = p.cover(f, body)
+	}
 	below := append(f.Notice.Lines(t, p.Width), "")
 	switch {
 	case len(below) > 3:

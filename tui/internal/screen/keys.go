@@ -16,6 +16,8 @@ type Keys struct {
 	Footer []key.Binding
 	// More and Words are shown only in the full help. Words are typed, then entered.
 	More, Words []key.Binding
+	// Line is set where letters go to a line, on which the commands can be typed.
+	Line bool
 }
 
 // Bind makes a binding with its help. With no keys, the name is the key.
@@ -40,12 +42,13 @@ func Pressed(msg tea.Msg, bindings ...key.Binding) bool {
 
 // The keys that mean the same on every screen.
 var (
-	KeyEnter   = Bind("enter", "choose")
-	KeyBack    = Bind("esc", "back")
-	KeyHelp    = Bind("?", "help", "?", "f1")
-	KeyQuit    = Bind("ctrl+c", "quit")
-	KeyUpDown  = Bind("↑↓", "move", "up", "down")
-	KeySideway = Bind("←→", "change", "left", "right")
+	KeyEnter    = Bind("enter", "choose")
+	KeyBack     = Bind("esc", "back")
+	KeyHelp     = Bind("?", "help", "?", "f1")
+	KeyCommands = Bind("ctrl+p", "all commands", "ctrl+p", "f2")
+	KeyQuit     = Bind("ctrl+c", "quit")
+	KeyUpDown   = Bind("↑↓", "move", "up", "down")
+	KeySideway  = Bind("←→", "change", "left", "right")
 )
 
 // Step returns -1 for a press of the first key, 1 for the second, and otherwise 0.

@@ -63,3 +63,30 @@ func Row(t theme.Theme, text string, chosen bool, width int) string {
 	}
 	return Pad("  "+text, width)
 }
+
+// Ring is Update for a short list, in which the arrows go round.
+func (l *List) Ring(msg tea.Msg, count int) bool {
+	by := Step(msg, "up", "down")
+	l.Cursor = Cycle(l.Cursor, by, count)
+	return by != 0
+}
+
+// Picked reports whether a message is Enter or a click on a row, to which it moves the cursor.
+func (l *List) Picked(msg tea.Msg) bool {
+	if click, _ := msg.(ClickMsg); click.List == l && Clicked(msg) {
+		l.Cursor = click.Row
+		return true
+	}
+	return Pressed(msg, KeyEnter)
+}
+
+// Draw draws the rows in sight. Each has two cells fewer than the width, to leave room for the pointer.
+func (l *List) Draw(sh *Shell, count, width, height int, row func(index int) string) []string {
+	l.Cursor = max(min(l.Cursor, count-1), 0)
+	l.top = max(min(l.top, l.Cursor, count-height), l.Cursor-height+1, 0)
+	var rows []string
+	for index := l.top; index < min(l.top+height, count); index++ {
+		rows = append(rows, sh.Item(Row(sh.Theme, row(index), index == l.Cursor, width), l, index))
+	}
+	return rows
+}

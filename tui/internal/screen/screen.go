@@ -1,5 +1,3 @@
-// Package screen is what every screen is built from: its contract with the router, the frame and
-// layouts that make all screens look alike, and small widgets.
 package screen
 
 import (
@@ -29,8 +27,6 @@ type Env struct {
 	Now    func() time.Time
 	// Width and Height are never below the minimum.
 	Width, Height int
-	// Parting collects what a closing screen must tell the player once the program has ended.
-	Parting []error
 }
 
 // A Screen is one page of the program. Screens form a stack. Keys, clicks and pastes go to the top
@@ -50,9 +46,6 @@ type Typist interface{ Typing() bool }
 
 // ReturnedMsg goes to a screen when it is on top again.
 type ReturnedMsg struct{}
-
-// HelpMsg asks the router for the help that "?" shows.
-type HelpMsg struct{}
 
 // SuspendingMsg goes to every screen before Ctrl-Z stops the program.
 type SuspendingMsg struct{}

@@ -35,7 +35,8 @@ type Scene struct {
 func (e *Env) Stage(files int) Stage {
 	layout := board.Fit(e.Theme, files, e.Width-2-dividerWidth-minPanelWidth, e.Height-frameRows-2)
 	page := e.area(layout.Width()+dividerWidth+maxPanelWidth, max(layout.Height()+2, MinHeight-frameRows))
-	return Stage{Page: page, Board: layout, PanelWidth: page.Width - layout.Width() - dividerWidth, PanelHeight: page.Height}
+	page.panelWidth = page.Width - layout.Width() - dividerWidth
+	return Stage{Page: page, Board: layout, PanelWidth: page.panelWidth, PanelHeight: page.Height}
 }
 
 // boardTop is the page's row on which the board begins.
@@ -59,7 +60,15 @@ func (s Stage) Render(f Frame, scene Scene) string {
 	t, width, top := s.env.Theme, s.Board.Width(), s.boardTop()
 	rows := Block(nil, width, s.Height)
 	rows[top-1], rows[top+s.Board.Height()] = Pad(scene.Above, width), Pad(scene.Below, width)
-	copy(rows[top:], strings.Split(s.Board.Render(scene.Picture), "\n"))
+	for y, row := range strings.Split(s.Board.Render(scene.Picture), "\n") {
+		if rows[top+y] = row; s.shell == nil {
+			continue
+		}
+		rows[top+y] = s.shell.zones.mark(row, func(click *ClickMsg, x int) bool {
+			click.Square, _ = s.Board.SquareAt(scene.Picture, x, y)
+			return true
+		})
+	}
 
 	divider := " " + t.Rule.Render(t.Glyphs.Bar) + " "
 	for i := range rows {

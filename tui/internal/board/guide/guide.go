@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/lessons"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -78,3 +79,9 @@ func (g *Guide) explain(start engine.Position, moves []engine.Move) [2]lessons.G
 		lessons.Explain(start, moves, g.Color, variants.Low), lessons.Explain(start, moves, g.Color, variants.High),
 	}
 }
+
+// ShowAt opens the guide on a castling.
+func (g *Guide) ShowAt(at session.Guide) { *g = Guide{Open: true, Color: at.Color, Side: at.Side} }
+
+// Handle turns and closes the open guide, and reports whether the message was for it.
+func (g *Guide) Handle(msg tea.Msg) bool { return g.Open && g.Update(msg, engine.Position{}) }

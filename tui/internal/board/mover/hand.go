@@ -1,7 +1,6 @@
 package mover
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -27,6 +26,12 @@ func (m *Mover) Update(msg tea.Msg, p engine.Position) Event {
 		return Event{Kind: Used}
 	}
 
+	if click, ok := msg.(screen.ClickMsg); ok && click.Release && m.dragging {
+		if m.dragging = false; click.Square != engine.NoSquare && click.Square != m.held {
+			return m.putOn(click.Square, p, true)
+		}
+		return Event{Kind: Used}
+	}
 	event := m.Point(msg, files)
 	switch {
 	case event.Kind == Ignored && m.held != engine.NoSquare && screen.Pressed(msg, screen.KeyBack):
@@ -40,18 +45,17 @@ func (m *Mover) Update(msg tea.Msg, p engine.Position) Event {
 		event = m.putOn(event.Square, p, false)
 	}
 	_, clicked := screen.Click(msg)
-	m.dragging = clicked && m.held == m.cursor
+	m.dragging = (clicked || screen.Clicked(msg)) && m.held == m.cursor
 	return event
 }
 
 // Read turns a typed line into a move. A promotion that names no piece opens the chooser.
 func (m *Mover) Read(text string, p engine.Position) Event {
 	move, err := p.ParseMove(text)
-	refusal, _ := errors.AsType[*engine.MoveError](err)
 	switch {
 	case err == nil:
 		return m.moved(move)
-	case m.Offer(refusal.Candidates, p):
+	case m.Offer(err, p):
 		return Event{Kind: Used}
 	}
 	return Event{Kind: Refused, Err: err}

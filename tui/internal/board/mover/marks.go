@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/variants"
 )
@@ -97,5 +98,12 @@ func MarkMove(picture *board.Picture, before engine.Position, move engine.Move) 
 	if move.IsCastling() {
 		c := before.Castling(before.Turn(), engine.CastlingSide(move))
 		picture.Mark(board.LastMove, c.King.To, c.Rook.To)
+	}
+}
+
+// MarkLast marks the move that led to a node, if any did.
+func MarkLast(picture *board.Picture, at *movetree.Node) {
+	if at.Parent != nil {
+		MarkMove(picture, at.Parent.Position, at.Move)
 	}
 }

@@ -48,6 +48,7 @@ type Mover struct {
 	Flipped bool
 
 	env    *screen.Env
+	shell  *screen.Shell
 	line   screen.Input
 	cursor engine.Square
 	// cursorShown is off until an arrow is pressed, so that typists and mouse users see a clean board.
@@ -61,6 +62,13 @@ type Mover struct {
 // New returns a mover with its cursor hidden on e2.
 func New(env *screen.Env) *Mover {
 	return &Mover{env: env, line: screen.NewInput(maxLine), cursor: engine.SquareAt(4, 1), held: engine.NoSquare}
+}
+
+// On is New for a shell.
+func On(sh *screen.Shell) *Mover {
+	m := New(sh.Env)
+	m.shell = sh
+	return m
 }
 
 // Reset clears the line, the piece in hand and any question. Call it when the position changes.
@@ -118,7 +126,12 @@ func (m *Mover) Point(msg tea.Msg, files int) Event {
 	}
 	m.cursor = engine.SquareAt(min(m.cursor.File(), files-1), m.cursor.Rank())
 	mouse, clicked := screen.Click(msg)
-	switch square, onBoard := m.squareAt(mouse, files); {
+	square, onBoard := m.squareAt(mouse, files)
+	if m.shell != nil {
+		square, onBoard = screen.SquareClicked(msg)
+		clicked = onBoard
+	}
+	switch {
 	case clicked && onBoard:
 		m.SetCursor(square, false)
 		return Event{Kind: Pointed, Square: square}
@@ -145,7 +158,9 @@ func (m *Mover) squareAt(mouse tea.Mouse, files int) (engine.Square, bool) {
 
 // Prompt draws the move line, or the open question, for the frame.
 func (m *Mover) Prompt(placeholder string, width int) string {
-	if m.question != nil {
+	if m.question != nil && m.shell != nil {
+		return m.question.Draw(m.shell, width)
+	} else if m.question != nil {
 		return m.question.View(m.env.Theme, width)
 	}
 	return m.line.Prompt(m.env.Theme, placeholder, width)

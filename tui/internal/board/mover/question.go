@@ -1,6 +1,7 @@
 package mover
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -16,8 +17,13 @@ type question struct {
 	moves []engine.Move
 }
 
-// Offer opens the promotion chooser if the moves are one pawn's promotions, and reports whether it did.
-func (m *Mover) Offer(moves []engine.Move, p engine.Position) bool {
+// Offer opens the promotion chooser if a move was refused for naming no piece, and reports whether it did.
+func (m *Mover) Offer(err error, p engine.Position) bool {
+	refusal, ok := errors.AsType[*engine.MoveError](err)
+	if !ok {
+		return false
+	}
+	moves := refusal.Candidates
 	differs := func(move engine.Move) bool {
 		return move.Promotion() == engine.NoKind || move.From() != moves[0].From()
 	}
@@ -60,7 +66,13 @@ func answerFor(move engine.Move, p engine.Position) screen.Answer {
 
 func (m *Mover) answer(msg tea.Msg, files int) Event {
 	q := m.question
-	switch picked := q.Update(msg, m.env.Stage(files).Page); {
+	var picked int
+	if m.shell != nil {
+		picked = q.Pick(m.shell, msg)
+	} else {
+		picked = q.Update(msg, m.env.Stage(files).Page)
+	}
+	switch {
 	case picked == screen.Undecided:
 		if _, isKey := msg.(tea.KeyPressMsg); !isKey {
 			return Event{}

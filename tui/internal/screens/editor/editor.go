@@ -10,6 +10,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/draft"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/tui/internal/board/guide"
 	"github.com/backrank/backrank/tui/internal/board/mover"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -122,7 +123,7 @@ func (m *model) do(line string) {
 	case word == "copy" || word == "fen":
 		p, err := m.draft.Position()
 		if m.notice = screen.Refusal(err); err == nil {
-			m.notice, m.asked = screen.Notice{Tone: screen.Good, Text: "Sent to the clipboard: " + p.FEN()}, tea.SetClipboard(p.FEN())
+			m.notice, m.asked = screen.Notice{Tone: session.Good, Text: "Sent to the clipboard: " + p.FEN()}, tea.SetClipboard(p.FEN())
 		}
 	case draft.PieceNamed(line) != engine.NoPiece:
 		if m.change(m.draft.Put(m.mover.Cursor(), draft.PieceNamed(line))) {

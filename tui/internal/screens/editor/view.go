@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/board/guide"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -53,7 +54,7 @@ func (m *model) panel(width, height int) []string {
 		}
 	}
 	if err != nil {
-		return append(lines, screen.Notice{Tone: screen.Warning, Text: screen.Refusal(err).Text}.Lines(t, width)...)
+		return append(lines, screen.Notice{Tone: session.Warning, Text: screen.Refusal(err).Text}.Lines(t, width)...)
 	}
 	for c := range engine.Color(2) {
 		lines = append(lines, t.Title.Render(c.Title()))

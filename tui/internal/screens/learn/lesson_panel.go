@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
@@ -108,11 +109,11 @@ func (s *lessonScreen) choiceAt(mouse tea.Mouse) (int, bool) {
 func feedbackLines(t theme.Theme, feedback course.Feedback, width int) []string {
 	switch feedback.Tone {
 	case course.Right:
-		return screen.Notice{Tone: screen.Good, Text: cmp.Or(feedback.Text, "Right.")}.Lines(t, width)
+		return screen.Notice{Tone: session.Good, Text: cmp.Or(feedback.Text, "Right.")}.Lines(t, width)
 	case course.Wrong:
-		return screen.Notice{Tone: screen.Bad, Text: cmp.Or(feedback.Text, "Not that one.")}.Lines(t, width)
+		return screen.Notice{Tone: session.Bad, Text: cmp.Or(feedback.Text, "Not that one.")}.Lines(t, width)
 	case course.Hinted:
 		return screen.Bullet(t.Accent.Render("?"), t.Accent, feedback.Text, width)
 	}
-	return screen.Notice{Tone: screen.Warning, Text: feedback.Text}.Lines(t, width)
+	return screen.Notice{Tone: session.Warning, Text: feedback.Text}.Lines(t, width)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/backrank/backrank/internal/app/replay"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -127,7 +128,7 @@ func (l *Library) work(do func() (done string, err error)) tea.Cmd {
 		if err != nil {
 			return doneMsg{l, screen.Refusal(err)}
 		}
-		return doneMsg{l, screen.Notice{Tone: screen.Good, Text: done}}
+		return doneMsg{l, screen.Notice{Tone: session.Good, Text: done}}
 	}
 }
 

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -35,7 +36,7 @@ func (m *Menu) View() string {
 
 	notice := screen.Refusal(m.found.problem)
 	if m.found.firstRun && m.found.problem == nil {
-		notice = screen.Notice{Tone: screen.Warning, Text: "New to Chess960? Press l, and the course will teach you its castling."}
+		notice = screen.Notice{Tone: session.Warning, Text: "New to Chess960? Press l, and the course will teach you its castling."}
 	}
 	picture, caption := m.picture()
 	return stage.Render(

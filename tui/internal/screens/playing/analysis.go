@@ -15,9 +15,9 @@ import (
 const scoreWidth = len("+10.00 ")
 
 // analysis is the evaluation bar and the best lines, with scores from White's side.
-func (s *Screen) analysis(width int) []screen.Section {
-	t, p := s.env.Theme, s.position()
-	lines, on := s.session.Analysis()
+func (m *model) analysis(width int) []screen.Section {
+	t, p := m.Theme, m.s.Board().At.Position
+	lines, on := m.s.Analysis()
 	if !on || !p.HasMoves() {
 		return nil
 	}
@@ -29,10 +29,7 @@ func (s *Screen) analysis(width int) []screen.Section {
 			rows[0] = screen.Spread(t.Title.Render("Analysis"), t.Muted.Render(fmt.Sprint("depth ", line.Depth)), width)
 			rows[1] = evaluationBar(t, computer.WinningChances(score), width)
 		}
-		moves := line.Moves
-		for len(moves) > 1 && len(text.Line(p, moves)) > width-scoreWidth {
-			moves = moves[:len(moves)-1]
-		}
+		moves := text.FitLine(p, line.Moves, width-scoreWidth)
 		rows[2+i] = t.Accent.Render(screen.Pad(score.String(), scoreWidth)) + t.Text.Render(text.Line(p, moves))
 	}
 	return block(0, rows...)

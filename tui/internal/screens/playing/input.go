@@ -1,161 +1,131 @@
 package playing
 
 import (
-	"errors"
+	"slices"
+	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/play"
-	"github.com/backrank/backrank/tui/internal/board/guide"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/tui/internal/board/mover"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/widget/movelist"
 )
 
-// input gives a key, click or paste to the first part of the screen that wants it.
-func (s *Screen) input(msg tea.Msg) tea.Cmd {
-	g := s.session.Game()
-	switch {
-	case s.answers != nil:
-		return s.answer(msg)
-	case !s.menuOpen && s.wakes(msg):
-		return nil
-	case s.mover.Asking():
-		s.noteAnswer(msg)
-		return s.handle(s.mover.Update(msg, g.Position()))
-	case s.endsAnswer(msg):
-		s.mover.Reset()
-		return nil
-	}
-	if event := s.mover.Type(msg); event.Kind != mover.Ignored {
-		s.menuOpen = false
-		s.session.Show(g.Plies())
-		return s.handle(event)
-	}
-	if cmd, used := s.useGuide(msg); used {
-		return cmd
-	}
-	if cmd, used := s.useMenu(msg); used {
-		return cmd
-	}
-	if s.browse(msg) {
-		return nil
-	}
-	if cmd, used := s.useBoard(msg); used {
-		return cmd
+// Handle gives a key, click or paste to the first part of the screen that wants it.
+func (m *model) Handle(msg tea.Msg) bool {
+	if msg == (screen.SuspendingMsg{}) && m.s.Timed() {
+		m.s.Pause()
 	}
 	switch {
-	case screen.Pressed(msg, keyMenu):
-		s.menuOpen, s.menu = !s.menuOpen, screen.List{}
-	case screen.Pressed(msg, keyReview):
-		return s.tell(s.session.Do("review"))
+	case m.wakes(msg):
+		return true
+	case m.mover.Asking():
+		return m.handle(m.mover.Update(msg, m.s.Game().Position()))
+	case m.endsAnswer(msg):
+		m.mover.Reset()
+		return true
 	}
-	return nil
+	if event := m.mover.Type(msg); event.Kind != mover.Ignored {
+		if event.Kind != mover.Typed {
+			m.s.ShowLive()
+		}
+		return m.handle(event)
+	}
+	if m.useGuide(msg) || m.ways.Update(m.Shell, msg) || movelist.Scroll(m.Shell, msg) || m.useBoard(msg) {
+		return true
+	}
+	if screen.Pressed(msg, keyMenu) {
+		m.OpenMenu("menu")
+		return true
+	}
+	return false
 }
 
 // wakes starts a game that is waiting for a key, and reports whether that used the key up. It does
 // when the key could not have been meant for anything else: the board was hidden, or it is the
 // Enter that a new game asks for.
-func (s *Screen) wakes(msg tea.Msg) bool {
-	hold := s.session.Hold()
+func (m *model) wakes(msg tea.Msg) bool {
+	hold, clicked := m.s.Hold(), screen.Clicked(msg)
 	_, pressed := msg.(tea.KeyPressMsg)
 	_, pasted := msg.(tea.PasteMsg)
-	_, clicked := screen.Click(msg)
 	if hold == play.NotHeld || screen.Pressed(msg, keyMenu) || !pressed && !clicked && !pasted {
 		return false
 	}
-	s.session.Wake()
-	s.notice = screen.Notice{}
+	m.s.Wake()
+	m.Notice = screen.Notice{}
 	return screen.Pressed(msg, screen.KeyEnter) && hold != play.Resumed || clicked && hold == play.Paused
 }
 
-func (s *Screen) handle(event mover.Event) tea.Cmd {
+// endsAnswer spots the Enter of someone who typed "y" or "yes" and Enter, when the first letter was
+// enough. It would otherwise start a rematch, or place a piece.
+func (m *model) endsAnswer(msg tea.Msg) bool {
+	if !screen.Pressed(msg, screen.KeyEnter) {
+		return false
+	}
+	inTime := m.s.Now().Sub(m.AnsweredAt) < time.Second
+	m.AnsweredAt = time.Time{}
+	return inTime && slices.Contains([]string{"", "es", "o"}, strings.ToLower(m.mover.Text()))
+}
+
+func (m *model) handle(event mover.Event) bool {
 	switch event.Kind {
 	case mover.Typed:
-		s.guide.Open = false
-		reply := s.session.Do(event.Text)
-		if refusal, ok := errors.AsType[*engine.MoveError](reply.Err); ok && s.mover.Offer(refusal.Candidates, s.position()) {
-			reply = play.Reply{}
+		m.guide.Open = false
+		reply := session.Do(m.s, event.Text)
+		if m.mover.Offer(reply.Err, m.s.Game().Position()) {
+			reply = session.Reply{}
 		}
-		return s.tell(reply)
+		m.Answer(reply)
 	case mover.Moved:
-		return s.tell(s.session.Move(event.Move))
+		m.Answer(m.s.Move(event.Move))
 	case mover.Refused:
-		return s.tell(s.session.Refuse(event.Err))
+		m.Answer(m.s.Refuse(event.Err))
+	case mover.Used:
+		m.marksRefusal = m.marksRefusal && m.mover.Typing()
 	}
-	if s.refused != nil && !s.mover.Typing() {
-		s.refused, s.notice = nil, screen.Notice{}
-	}
-	return nil
+	return event.Kind != mover.Ignored
 }
 
-func (s *Screen) useGuide(msg tea.Msg) (tea.Cmd, bool) {
-	g := s.session.Game()
+// useGuide works the open guide, in which Enter castles.
+func (m *model) useGuide(msg tea.Msg) bool {
+	switch g := m.s.Game(); {
+	case !m.guide.Open || !screen.Pressed(msg, screen.KeyEnter) || g.Placing():
+		return m.guide.Handle(msg)
+	case m.guide.Color != g.Turn() || m.s.LookingBack():
+		m.Answer(session.Refuse("only the player to move can castle, in the live position"))
+	default:
+		reply := m.s.Read(g.Variant().CastlingName(m.guide.Side))
+		m.guide.Open = reply.Err != nil
+		m.Answer(reply)
+	}
+	return true
+}
+
+func (m *model) useBoard(msg tea.Msg) bool {
+	g, clicked := m.s.Game(), screen.Clicked(msg)
 	switch {
-	case !s.guide.Open && screen.Pressed(msg, guide.Key):
-		s.openGuide()
-		if refusal, ok := errors.AsType[*engine.MoveError](s.refused); ok && refusal.Castling != nil {
-			s.guide.Side = refusal.Castling.Side
-		}
-		s.menuOpen, s.refused, s.notice = false, nil, screen.Notice{}
-		s.mover.PutDown()
-		return nil, true
-	case !s.guide.Open:
-		return nil, false
-	case !screen.Pressed(msg, screen.KeyEnter) || g.Placing():
-		return nil, s.guide.Update(msg, s.position())
-	case s.guide.Color != g.Turn() || s.session.Shown() != g.Plies():
-		s.notice = screen.Notice{Tone: screen.Bad, Text: "Only the player to move can castle, in the live position."}
-		return nil, true
-	}
-	reply := s.session.Do(g.Variant().CastlingName(s.guide.Side))
-	s.guide.Open = reply.Err != nil
-	return s.tell(reply), true
-}
-
-// browse steps through the moves, by keys or by a click on one.
-func (s *Screen) browse(msg tea.Msg) bool {
-	shown, stepped := movelist.Step(msg, s.session.Shown(), s.session.Game().Plies())
-	if mouse, clicked := screen.Click(msg); clicked {
-		x, y, inPanel := s.stage().PanelAt(mouse)
-		shown, stepped = s.moves.ShownAt(x, y-s.panelRows.moves)
-		stepped = stepped && inPanel && y < s.panelRows.movesEnd
-	}
-	if stepped {
-		s.session.Show(shown)
-		s.mover.PutDown()
-		s.refused = nil
-	}
-	return stepped
-}
-
-func (s *Screen) useBoard(msg tea.Msg) (tea.Cmd, bool) {
-	g := s.session.Game()
-	_, clicked := screen.Click(msg)
-	switch {
-	case s.menuOpen || g.Outcome().Over():
-		return nil, false
+	case g.Outcome().Over():
+		return false
 	case g.Placing():
-		return s.usePlacing(msg)
-	case s.session.Shown() != g.Plies():
+		return m.usePlacing(msg)
+	case m.s.LookingBack():
 		// The board on show is not the one to move on, so the first touch only brings that back.
-		if touched := clicked || screen.Pressed(msg, screen.KeyEnter, screen.KeyBack, screen.KeyUpDown, screen.KeySideway); !touched {
-			return nil, false
+		m.mover.PutDown()
+		touched := clicked || screen.Pressed(msg, screen.KeyEnter, screen.KeyBack, screen.KeyUpDown, screen.KeySideway)
+		if touched {
+			m.s.ShowLive()
 		}
-		s.session.Show(g.Plies())
-		return nil, true
-	case s.session.ComputersTurn():
-		event := s.mover.Point(msg, g.Variant().Files())
+		return touched
+	case m.s.ComputersTurn():
+		event := m.mover.Point(msg, g.Variant().Files())
 		if event.Kind == mover.Pointed {
-			return s.tell(s.session.Move(0)), true // refused, with whose turn it is
+			m.Answer(m.s.Move(0)) // refused, with whose turn it is
 		}
-		return nil, event.Kind != mover.Ignored
+		return event.Kind != mover.Ignored
 	}
-	s.guide.Open = s.guide.Open && !clicked
-	event := s.mover.Update(msg, g.Position())
-	if event.Kind == mover.Ignored {
-		return nil, false
-	}
-	return s.handle(event), true
+	m.guide.Open = m.guide.Open && !clicked
+	return m.handle(m.mover.Update(msg, g.Position()))
 }

@@ -7,44 +7,30 @@ import (
 
 	"github.com/backrank/backrank/tui/internal/board/guide"
 	"github.com/backrank/backrank/tui/internal/screen"
-	"github.com/backrank/backrank/tui/internal/widget/movelist"
 )
 
 var (
-	keyMenu   = screen.Bind("esc", "menu")
-	keyReview = screen.Bind("ctrl+r", "review")
-	keyPlace  = screen.As(screen.KeyEnter, "place")
-	keyChoose = screen.As(screen.KeySideway, "choose")
+	keyMenu  = screen.Bind("esc", "menu")
+	keyPlace = screen.As(screen.KeyEnter, "place")
 )
 
-// Keys implements screen.Screen.
-func (s *Screen) Keys() screen.Keys {
-	g, keys := s.session.Game(), s.mover.Keys()
+func (m *model) Keys() screen.Keys {
+	g, keys := m.s.Game(), m.mover.Keys()
 	switch {
-	case s.answers != nil:
-		return s.answers.Keys()
-	case s.mover.Asking():
-		return keys
-	case s.mover.Typing():
-	case s.guide.Open && g.Placing():
-		keys.Footer = s.guide.Keys()
-	case s.guide.Open:
-		keys.Footer = slices.Insert(s.guide.Keys(), 2, screen.As(screen.KeyEnter, "castle"))
-	case s.menuOpen:
-		keys.Footer = []key.Binding{screen.KeyUpDown, screen.KeyEnter, screen.As(screen.KeyBack, "back to the game")}
+	case m.mover.Asking() || m.mover.Typing():
+	case m.guide.Open && g.Placing():
+		keys.Footer = m.guide.Keys()
+	case m.guide.Open:
+		keys.Footer = slices.Insert(m.guide.Keys(), 2, screen.As(screen.KeyEnter, "castle"))
 	case g.Outcome().Over():
-		keys = screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.KeyEnter, keyReview, guide.Key, keyMenu}}
+		keys = screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.KeyEnter, m.Key("review"), guide.Key, keyMenu}}
 	case g.Placing():
-		keys = screen.Keys{Footer: []key.Binding{keyChoose, keyPlace, guide.Key, keyMenu}}
-	default:
+		keys = screen.Keys{Footer: []key.Binding{screen.As(screen.KeySideway, "choose"), keyPlace, guide.Key, keyMenu}}
+	case m.mover.Holding():
 		keys.Footer = append(keys.Footer, guide.Key)
-		if !s.mover.Holding() {
-			keys.Footer = append(keys.Footer, keyMenu)
-		}
+	default:
+		keys.Footer = append(keys.Footer, guide.Key, keyMenu)
 	}
-	keys.More = append(keys.More, movelist.KeyStep, movelist.KeyEnds)
-	for _, word := range s.session.Words() {
-		keys.Words = append(keys.Words, screen.Bind(word.Name, word.Does))
-	}
+	keys.Line = true
 	return keys
 }

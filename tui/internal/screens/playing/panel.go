@@ -1,12 +1,15 @@
 package playing
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/play"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/board/guide"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -18,107 +21,81 @@ import (
 const leastMoveRows = 3
 
 // panel puts the large clocks, if there is room for them, and any warning around the main part.
-func (s *Screen) panel(stage screen.Stage, near engine.Color) []string {
-	t, width := s.env.Theme, stage.PanelWidth
+func (m *model) panel(stage screen.Stage, near engine.Color) []string {
+	t, width := m.Theme, stage.PanelWidth
 	var above, below []string
-	if s.session.Timed() && t.Terminal.UTF8 && stage.PanelHeight >= largeClocksFrom {
-		above, below = append(s.largeClock(near.Other()), ""), append([]string{""}, s.largeClock(near)...)
+	if m.s.Timed() && t.Terminal.UTF8 && stage.PanelHeight >= largeClocksFrom {
+		above, below = append(m.largeClock(near.Other()), ""), append([]string{""}, m.largeClock(near)...)
 	}
-	if err := s.session.SaveError(); err != nil {
-		warning := screen.Notice{Tone: screen.Warning, Text: "Not saved, still trying: " + rootCause(err)}.Lines(t, width)
+	if err := m.s.SaveError(); err != nil {
+		warning := screen.Notice{Tone: session.Warning, Text: "Not saved, still trying: " + rootCause(err).Error()}.Lines(t, width)
 		above = append(above, warning[:min(len(warning), 3)]...)
 	}
 	height := stage.PanelHeight - len(above) - len(below)
-	s.panelRows.menu, s.panelRows.moves, s.panelRows.movesEnd = 0, 0, 0
-	main := s.mainPanel(width, height)
-	s.panelRows.menu += len(above)
-	s.panelRows.moves += len(above)
-	s.panelRows.movesEnd += len(above)
+	main := m.mainPanel(width, height)
 	return slices.Concat(above, screen.Block(main, width, height), below)
 }
 
 // rootCause leaves out the file's path, which would fill the panel.
-func rootCause(err error) string {
-	text := words.Clean(err.Error())
-	return strings.TrimSpace(text[strings.LastIndex(text, ": ")+1:])
+func rootCause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
 }
 
-func (s *Screen) mainPanel(width, height int) []string {
-	t, g := s.env.Theme, s.session.Game()
+func (m *model) mainPanel(width, height int) []string {
+	t, g := m.Theme, m.s.Game()
 	switch {
-	case s.menuOpen:
-		return s.withMenu([]string{t.Title.Render("Game menu"), ""}, width)
-	case s.session.Hold() == play.Paused:
+	case m.s.Hold() == play.Paused:
 		return append([]string{t.Title.Render("Paused"), ""}, screen.Wrap(t.Muted, "The clocks are stopped and the board is hidden.", width)...)
-	case s.guide.Open && g.Placing():
-		return s.plannedGuide(width)
-	case s.guide.Open:
-		return s.guide.Panel(t, g.PositionAt(0), s.shownMoves(), width, height)
+	case m.guide.Open && g.Placing():
+		return m.plannedGuide(width)
+	case m.guide.Open:
+		return m.guide.Panel(t, g.PositionAt(0), m.s.Board().At.Moves(), width, height)
 	case g.Placing() && g.Outcome().Over():
-		return slices.Concat(s.result(width), []string{""}, s.placements())
+		return slices.Concat(m.result(width), []string{""}, m.placements())
 	case g.Placing():
-		return screen.Stack(height, s.placingSections(width)...)
+		return screen.Stack(height, m.placingSections(width)...)
 	}
 
-	head := s.status(width)
-	if start, ok := s.untouchedStart(); ok {
-		sections := slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width), s.lessonOffer(width), s.analysis(width))
+	head := m.status(width)
+	if start, ok := m.s.UntouchedStart(); ok {
+		sections := slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width), m.lessonOffer(width), m.analysis(width))
 		sections[2].Spare = 6 // the card's title, which the header repeats
 		return screen.Stack(height, sections...)
 	}
 	head = append(head, "")
-	foot := screen.Stack(height-len(head)-leastMoveRows, slices.Concat(s.lessonOffer(width), s.analysis(width), s.adjustments(width), s.castlings())...)
+	foot := screen.Stack(height-len(head)-leastMoveRows, slices.Concat(m.lessonOffer(width), m.analysis(width), m.adjustments(width), m.castlings())...)
 	rows := max(height-len(head)-len(foot), 0)
-	s.panelRows.moves, s.panelRows.movesEnd = len(head), len(head)+rows
-	moves := g.Moves()
-	list := s.moves.Rows(t, g.PositionAt(0), len(moves), s.session.Shown(), rows, func(ply int) string {
-		return t.Text.Render(g.PositionAt(ply).SAN(moves[ply]))
-	})
+	list := m.moves.Draw(m.Shell, m.s.Board().At, rows, func(n *movetree.Node) string { return t.Text.Render(n.SAN()) }, m.s.Show)
 	return slices.Concat(head, screen.Block(list, width, rows), foot)
 }
 
-// untouchedStart returns the start of a game that awaits its first move. Recognising a start means
-// building it again, so later frames do not try.
-func (s *Screen) untouchedStart() (variants.Start, bool) {
-	g := s.session.Game()
-	if g.Plies() > 0 || g.Outcome().Over() {
-		return variants.Start{}, false
-	}
-	return g.Position().Start()
-}
-
-func (s *Screen) withMenu(lines []string, width int) []string {
-	t, words := s.env.Theme, s.menuWords()
-	s.panelRows.menu = len(lines)
-	return append(lines, s.menu.Rows(t, len(words), width, len(words), func(i int) string {
-		return t.Text.Render(fmt.Sprintf("%-9s", words[i].Name)) + t.Muted.Render(words[i].Does)
-	})...)
-}
-
-func (s *Screen) result(width int) []string {
-	t, outcome := s.env.Theme, s.session.Game().Outcome()
+func (m *model) result(width int) []string {
+	t, outcome := m.Theme, m.s.Game().Outcome()
 	score := strings.NewReplacer("1/2", "½", "-", "–").Replace(string(outcome.Result))
 	lines := append([]string{t.Badge.Render(" " + score + " ")}, screen.Wrap(t.Title, outcome.String(), width)...)
-	if s.session.InMatch() {
-		lines = append(lines, screen.Wrap(t.Muted, "Match: "+words.Clean(s.session.MatchScore()), width)...)
+	if m.s.InMatch() {
+		lines = append(lines, screen.Wrap(t.Muted, "Match: "+words.Clean(m.s.MatchScore()), width)...)
 	}
-	return s.withMenu(append(lines, ""), width)
+	return slices.Concat(lines, []string{""}, m.ways.View(m.Shell, width, len(m.ways.Commands)))
 }
 
-func (s *Screen) status(width int) []string {
-	t, g := s.env.Theme, s.session.Game()
+func (m *model) status(width int) []string {
+	t, g := m.Theme, m.s.Game()
 	line := t.Title.Render(g.Turn().Title() + " to move")
 	switch {
 	case g.Outcome().Over():
-		return s.result(width)
-	case s.session.Shown() != g.Plies():
+		return m.result(width)
+	case m.s.LookingBack():
 		line = t.Warn.Render("Looking back") + t.Muted.Render(": end returns")
-	case s.session.ComputersTurn() && s.session.Hold() == play.NotHeld:
+	case m.s.ComputersTurn() && m.s.Hold() == play.NotHeld:
 		line = t.Title.Render(g.Turn().Title() + " is thinking" + t.Glyphs.Ellipsis)
 	case g.Position().InCheck():
 		line += t.Bad.Render(", in check")
 	}
-	opening := screen.Wrap(t.Muted, words.Clean(s.session.Opening()), width)
+	opening := screen.Wrap(t.Muted, words.Clean(m.s.Opening()), width)
 	return append([]string{line}, opening[:min(len(opening), 2)]...)
 }
 
@@ -127,35 +104,31 @@ func block(spare int, lines ...string) []screen.Section {
 	return []screen.Section{screen.Gap(spare + 5), {Lines: lines, Spare: spare}}
 }
 
-func (s *Screen) castlings() []screen.Section {
-	p := s.position()
-	c := p.Turn()
-	if humans := s.session.Humans(); len(humans) == 1 {
-		c = humans[0]
-	}
+func (m *model) castlings() []screen.Section {
+	p, c := m.s.Board().At.Position, m.s.Viewer()
 	low, high := p.Castling(c, variants.Low), p.Castling(c, variants.High)
-	if low.Breaks(engine.NoRight) && high.Breaks(engine.NoRight) || s.session.Game().Outcome().Over() {
+	if low.Breaks(engine.NoRight) && high.Breaks(engine.NoRight) || m.s.Game().Outcome().Over() {
 		return nil
 	}
-	return block(2, guide.Summary(s.env.Theme, low), guide.Summary(s.env.Theme, high))
+	return block(2, guide.Summary(m.Theme, low), guide.Summary(m.Theme, high))
 }
 
-func (s *Screen) lessonOffer(width int) []screen.Section {
-	if s.session.Lesson() == "" {
+func (m *model) lessonOffer(width int) []screen.Section {
+	if m.s.Lesson() == "" {
 		return nil
 	}
-	return block(0, screen.Wrap(s.env.Theme.Accent, "Tab draws the rule. Type learn for the lesson on it.", width)...)
+	return block(0, screen.Wrap(m.Theme.Accent, "Tab draws the rule. Type learn for the lesson on it.", width)...)
 }
 
-func (s *Screen) adjustments(width int) []screen.Section {
-	t, p := s.env.Theme, s.position()
+func (m *model) adjustments(width int) []screen.Section {
+	t, p := m.Theme, m.s.Board().At.Position
 	var swaps []string
-	for _, m := range p.Moves() {
-		if m.IsAdjustment() {
-			swaps = append(swaps, fmt.Sprintf("%s\u00a0%s↔%s", p.SAN(m), m.From(), m.To()))
+	for _, move := range p.Moves() {
+		if move.IsAdjustment() {
+			swaps = append(swaps, fmt.Sprintf("%s\u00a0%s↔%s", p.SAN(move), move.From(), move.To()))
 		}
 	}
-	if len(swaps) == 0 || s.session.Game().Outcome().Over() {
+	if len(swaps) == 0 || m.s.Game().Outcome().Over() {
 		return nil
 	}
 	return block(1, append([]string{t.Accent.Render("Bishop Adjustment is open")}, screen.Wrap(t.Text, strings.Join(swaps, "  "), width)...)...)

@@ -17,53 +17,52 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func (s *Screen) usePlacing(msg tea.Msg) (tea.Cmd, bool) {
-	mouse, clicked := screen.Click(msg)
-	square, onBoard := s.stage().SquareAt(s.picture(), mouse)
+func (m *model) usePlacing(msg tea.Msg) bool {
+	square, clicked := screen.SquareClicked(msg)
 	switch by := screen.Step(msg, "left", "right"); {
-	case by != 0 && s.mover.Flipped:
-		s.stepPlacingCursor(-by)
+	case by != 0 && m.mover.Flipped:
+		m.stepPlacingCursor(-by)
 	case by != 0:
-		s.stepPlacingCursor(by)
+		m.stepPlacingCursor(by)
 	case screen.Pressed(msg, keyPlace):
-		return s.tell(s.session.Place(engine.SquareAt(s.placingFile, s.session.Game().Turn().HomeRank()))), true
-	case clicked && onBoard:
-		return s.tell(s.session.Place(square)), true
+		m.Answer(m.s.Place(engine.SquareAt(m.placingFile, m.s.Game().Turn().HomeRank())))
+	case clicked:
+		m.Answer(m.s.Place(square))
 	default:
-		return nil, false
+		return false
 	}
-	return nil, true
+	return true
 }
 
 // stepPlacingCursor moves the cursor by so many of the allowed files, after bringing it onto one.
-func (s *Screen) stepPlacingCursor(by int) {
-	allowed := s.session.Game().PlayStart().Allowed()
-	at, _ := slices.BinarySearch(allowed, s.placingFile)
-	s.placingFile = allowed[screen.Cycle(min(at, len(allowed)-1), by, len(allowed))]
+func (m *model) stepPlacingCursor(by int) {
+	allowed := m.s.Game().PlayStart().Allowed()
+	at, _ := slices.BinarySearch(allowed, m.placingFile)
+	m.placingFile = allowed[screen.Cycle(min(at, len(allowed)-1), by, len(allowed))]
 }
 
-func (s *Screen) placingPicture() board.Picture {
-	g := s.session.Game()
+func (m *model) placingPicture() board.Picture {
+	g := m.s.Game()
 	built, c := g.PlayStart(), g.Turn()
 	white, black := built.Ranks()
 	picture := board.OfRanks(white, black)
 	both := func(c engine.Color, file int) (own, copied engine.Square) {
 		return engine.SquareAt(file, c.HomeRank()), engine.SquareAt(g.Variant().FacingFile(file), c.Other().HomeRank())
 	}
-	if castlings := play.PlannedCastlings(g, s.guide.Color); s.guide.Open && castlings != nil {
-		picture.ShowCastling(castlings[s.guide.Side])
+	if castlings := play.PlannedCastlings(g, m.guide.Color); m.guide.Open && castlings != nil {
+		picture.ShowCastling(castlings[m.guide.Side])
 		return picture
 	}
 	if files := built.Files(); len(files) > 0 {
 		own, copied := both(c.Other(), files[len(files)-1])
 		picture.Mark(board.LastMove, own, copied)
 	}
-	if g.Outcome().Over() || s.session.ComputersTurn() {
+	if g.Outcome().Over() || m.s.ComputersTurn() {
 		return picture
 	}
 	for file, letter := range [...]string{white, black}[c] {
 		switch own, copied := both(c, file); {
-		case file == s.placingFile:
+		case file == m.placingFile:
 			piece := play.NextPiece(g)
 			picture.Mark(board.Cursor, own)
 			picture.Ghost(own, piece)
@@ -77,8 +76,8 @@ func (s *Screen) placingPicture() board.Picture {
 	return picture
 }
 
-func (s *Screen) placingSections(width int) []screen.Section {
-	t, g := s.env.Theme, s.session.Game()
+func (m *model) placingSections(width int) []screen.Section {
+	t, g := m.Theme, m.s.Game()
 	built := g.PlayStart()
 	var ways []string
 	for _, c := range play.PlannedCastlings(g, g.Turn()) {
@@ -87,7 +86,7 @@ func (s *Screen) placingSections(width int) []screen.Section {
 	return []screen.Section{
 		{Lines: []string{t.Title.Render(fmt.Sprintf("Placing %d of %d", len(built.Files())+1, len(built.Order())))}},
 		screen.Gap(4),
-		{Lines: s.placements()},
+		{Lines: m.placements()},
 		screen.Gap(2),
 		{Lines: screen.Wrap(t.Text, built.Rule(), width)},
 		screen.Gap(3),
@@ -98,8 +97,8 @@ func (s *Screen) placingSections(width int) []screen.Section {
 }
 
 // placements lists the turns of Play&Start: those taken, the one that is due, and those to come.
-func (s *Screen) placements() []string {
-	t, built := s.env.Theme, s.session.Game().PlayStart()
+func (m *model) placements() []string {
+	t, built := m.Theme, m.s.Game().PlayStart()
 	files := built.Files()
 	var rows []string
 	for i, letter := range []byte(built.Order()) {
@@ -119,8 +118,8 @@ func (s *Screen) placements() []string {
 }
 
 // plannedGuide is the castling guide before there is a position to judge.
-func (s *Screen) plannedGuide(width int) []string {
-	t, g, c := s.env.Theme, s.session.Game(), s.guide.Color
+func (m *model) plannedGuide(width int) []string {
+	t, g, c := m.Theme, m.s.Game(), m.guide.Color
 	lines := []string{t.Title.Render("Castling for " + c.Title())}
 	castlings := play.PlannedCastlings(g, c)
 	for _, side := range []variants.Side{variants.Low, variants.High} {
@@ -128,11 +127,11 @@ func (s *Screen) plannedGuide(width int) []string {
 		if castlings != nil {
 			row = guide.Ways(t, t.Text, castlings[side])
 		}
-		lines = append(lines, screen.Row(t, row, side == s.guide.Side, width))
+		lines = append(lines, screen.Row(t, row, side == m.guide.Side, width))
 	}
 	advice := "Whatever is placed on their way will have to move before they can castle."
 	if castlings == nil {
 		advice = "The way is drawn as soon as the king and both rooks stand."
 	}
-	return append(lines, screen.Wrap(t.Muted, strings.Join([]string{"", lessons.LandingRule(g.Variant(), c, s.guide.Side), "", advice}, "\n"), width)...)
+	return append(lines, screen.Wrap(t.Muted, strings.Join([]string{"", lessons.LandingRule(g.Variant(), c, m.guide.Side), "", advice}, "\n"), width)...)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/play"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/board/mover"
@@ -12,41 +13,32 @@ import (
 	"github.com/backrank/backrank/tui/internal/widget/playerbar"
 )
 
-func (s *Screen) stage() screen.Stage { return s.env.Stage(s.session.Game().Variant().Files()) }
-
-// position is the one on show, which may be an earlier one than the game's.
-func (s *Screen) position() engine.Position { return s.session.Game().PositionAt(s.session.Shown()) }
-
-// shownMoves are the moves that lead to the position on show.
-func (s *Screen) shownMoves() []engine.Move { return s.session.Game().Moves()[:s.session.Shown()] }
-
-// View implements screen.Screen.
-func (s *Screen) View() string {
-	stage := s.stage()
+func (m *model) View() string {
+	stage := m.Stage(m.s.Game().Variant().Files())
 	near := engine.White
-	if s.mover.Flipped {
+	if m.mover.Flipped {
 		near = engine.Black
 	}
 	return stage.Render(
-		screen.Frame{Title: s.title(), Corner: s.controls(), Prompt: s.prompt(stage.Width), Notice: s.shownNotice(), Keys: s.Keys()},
+		screen.Frame{Title: m.title(), Corner: m.controls(), Prompt: m.prompt(stage.Width), Notice: m.standingNotice()},
 		screen.Scene{
-			Picture: s.picture(), Panel: s.panel(stage, near),
-			Above: s.bar(near.Other(), stage.Board.Width()), Below: s.bar(near, stage.Board.Width()),
+			Picture: m.picture(), Panel: m.panel(stage, near),
+			Above: m.bar(near.Other(), stage.Board.Width()), Below: m.bar(near, stage.Board.Width()),
 		})
 }
 
-func (s *Screen) title() []string {
-	g := s.session.Game()
+func (m *model) title() []string {
+	g := m.s.Game()
 	if g.Placing() {
 		return []string{g.Variant().Title(), "Play&Start"}
 	}
 	return []string{text.Title(g.PositionAt(0))}
 }
 
-func (s *Screen) controls() string {
-	g := s.session.Game()
+func (m *model) controls() string {
+	g := m.s.Game()
 	switch white, black := g.Control(engine.White).String(), g.Control(engine.Black).String(); {
-	case !s.session.Timed():
+	case !m.s.Timed():
 		return ""
 	case white != black:
 		return "Clocks " + white + " and " + black
@@ -55,79 +47,76 @@ func (s *Screen) controls() string {
 	}
 }
 
-func (s *Screen) prompt(width int) string {
-	g := s.session.Game()
+func (m *model) prompt(width int) string {
+	g := m.s.Game()
 	placeholder := "type a move, or use the arrows or the mouse"
 	switch {
-	case s.answers != nil:
-		return s.answers.View(s.env.Theme, width)
-	case g.Outcome().Over() || s.session.Hold() == play.Paused:
+	case g.Outcome().Over() || m.s.Hold() == play.Paused:
 		placeholder = ""
-	case s.session.ComputersTurn():
-		placeholder = s.session.Name(g.Turn()) + " to play"
+	case m.s.ComputersTurn():
+		placeholder = m.s.Name(g.Turn()) + " to play"
 	case g.Placing():
 		placeholder = fmt.Sprintf("%s: the file for the %s", g.Turn().Title(), play.NextPiece(g).Kind())
 	case g.Plies() > 1:
 		placeholder = g.Turn().Title() + "'s move"
 	}
-	return s.mover.Prompt(placeholder, width)
+	return m.mover.Prompt(placeholder, width)
 }
 
-func (s *Screen) shownNotice() screen.Notice {
-	switch hold := s.session.Hold(); {
-	case s.notice.Tone == screen.Bad:
+func (m *model) standingNotice() screen.Notice {
+	switch hold := m.s.Hold(); {
 	case hold == play.Ready:
-		return screen.Notice{Tone: screen.Warning, Text: "Press any key to start the clocks."}
+		return screen.Notice{Tone: session.Warning, Text: "Press any key to start the clocks."}
 	case hold == play.Resumed:
-		return screen.Notice{Tone: screen.Warning, Text: "The clocks wait for your first key."}
+		return screen.Notice{Tone: session.Warning, Text: "The clocks wait for your first key."}
 	case hold == play.Paused:
-		return screen.Notice{Tone: screen.Warning, Text: "Paused. Press any key to go on."}
-	case s.notice.Text == "" && s.session.Game().Variant().Files() > engine.Ranks:
+		return screen.Notice{Tone: session.Warning, Text: "Paused. Press any key to go on."}
+	case m.s.Game().Variant().Files() > engine.Ranks:
 		return screen.Notice{Text: newPieces}
 	}
-	return s.notice
+	return screen.Notice{}
 }
 
 // newPieces reminds the players how the wide board's two extra pieces move.
 const newPieces = "A archbishop: bishop + knight  ·  C chancellor: rook + knight"
 
-func (s *Screen) bar(c engine.Color, width int) string {
-	g := s.session.Game()
-	bar := playerbar.Bar{Color: c, Name: s.session.Name(c), ToMove: g.Turn() == c && !g.Outcome().Over(), Clock: s.smallClock(c)}
-	if s.session.InMatch() {
-		bar.Name = screen.Cut(bar.Name, 16) + " (" + s.session.Points(c) + ")"
+func (m *model) bar(c engine.Color, width int) string {
+	g := m.s.Game()
+	bar := playerbar.Bar{Color: c, Name: m.s.Name(c), ToMove: g.Turn() == c && !g.Outcome().Over(), Clock: m.smallClock(c)}
+	if m.s.InMatch() {
+		bar.Name = screen.Cut(bar.Name, 16) + " (" + m.s.Points(c) + ")"
 	}
 	if !g.Placing() {
-		bar.Captures = playerbar.Captures(s.env.Theme, g.PositionAt(0), s.shownMoves(), c)
+		bar.Captures = playerbar.Captures(m.Theme, g.PositionAt(0), m.s.Board().At.Moves(), c)
 	}
-	return bar.Render(s.env.Theme, width)
+	return bar.Render(m.Theme, width)
 }
 
-func (s *Screen) picture() board.Picture {
+func (m *model) picture() board.Picture {
 	var picture board.Picture
-	if s.session.Game().Placing() {
-		picture = s.placingPicture()
+	if m.s.Game().Placing() {
+		picture = m.placingPicture()
 	} else {
-		picture = s.gamePicture()
+		picture = m.gamePicture()
 	}
-	picture.Flipped, picture.Hidden = s.mover.Flipped, s.session.Hold() == play.Paused
+	picture.Flipped, picture.Hidden = m.mover.Flipped, m.s.Hold() == play.Paused
 	return picture
 }
 
-func (s *Screen) gamePicture() board.Picture {
-	g, p, shown := s.session.Game(), s.position(), s.session.Shown()
-	picture := board.Of(p)
-	if s.guide.Open {
-		s.guide.Draw(&picture, p)
+func (m *model) gamePicture() board.Picture {
+	at := m.s.Board().At
+	picture := board.Of(at.Position)
+	if m.guide.Open {
+		m.guide.Draw(&picture, at.Position)
 		return picture
 	}
-	if shown > 0 {
-		mover.MarkMove(&picture, g.PositionAt(shown-1), g.Moves()[shown-1])
-	}
-	if shown == g.Plies() && !g.Outcome().Over() {
-		picture.Mark(board.Hint, s.session.Hinted()...)
-		mover.MarkRefusal(&picture, s.refused)
-		s.mover.Mark(&picture, p)
+	mover.MarkLast(&picture, at)
+	if !m.s.LookingBack() && !m.s.Game().Outcome().Over() {
+		picture.Mark(board.Hint, m.s.Hinted()...)
+		if m.marksRefusal {
+			mover.MarkRefusal(&picture, m.s.Refused())
+		}
+		m.mover.Mark(&picture, at.Position)
 	}
 	return picture
 }

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/lessons/reply"
@@ -144,9 +145,9 @@ func (d *desk) said(width int) []string {
 	t, words := d.env.Theme, d.attempt.Reply.Text
 	switch d.attempt.Tone {
 	case puzzle.Right:
-		return screen.Notice{Tone: screen.Good, Text: words}.Lines(t, width)
+		return screen.Notice{Tone: session.Good, Text: words}.Lines(t, width)
 	case puzzle.Wrong:
-		return screen.Notice{Tone: screen.Bad, Text: words}.Lines(t, width)
+		return screen.Notice{Tone: session.Bad, Text: words}.Lines(t, width)
 	case puzzle.Help:
 		return screen.Bullet(t.Accent.Render("?"), t.Accent, words, width)
 	}
@@ -154,7 +155,7 @@ func (d *desk) said(width int) []string {
 }
 
 func (d *desk) verdict(width int) []string {
-	tone := map[puzzle.Tone]screen.Tone{puzzle.Right: screen.Good, puzzle.Wrong: screen.Bad, puzzle.Help: screen.Warning}[d.attempt.Tone]
+	tone := map[puzzle.Tone]session.Tone{puzzle.Right: session.Good, puzzle.Wrong: session.Bad, puzzle.Help: session.Warning}[d.attempt.Tone]
 	return screen.Notice{Tone: tone, Text: d.attempt.Verdict()}.Lines(d.env.Theme, width)
 }
 

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/tui/internal/board/guide"
 	"github.com/backrank/backrank/tui/internal/board/mover"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -142,6 +143,6 @@ func (s *Screen) submit(typed string) tea.Cmd {
 			return tea.Batch(weigh, r.try(m))
 		}
 	}
-	s.notice = screen.Notice{Tone: screen.Bad, Text: "That is not a word here, or a move in place of an error. Enter lists what can be done."}
+	s.notice = screen.Notice{Tone: session.Bad, Text: "That is not a word here, or a move in place of an error. Enter lists what can be done."}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/backrank/backrank/internal/app/coach"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/board/mover"
@@ -17,27 +18,27 @@ func (r *retry) draw(frame *screen.Frame, scene *screen.Scene, stage screen.Stag
 		{Lines: []string{screen.Spread(t.Title.Render("Try again"), t.Muted.Render(r.count()), width), rule(t, width)}},
 		{Lines: screen.Wrap(t.Text, coach.Task(m), width), Spare: 1}, screen.Gap(1),
 	}
-	say := func(tone screen.Tone, words string) {
+	say := func(tone session.Tone, words string) {
 		sections = append(sections, screen.Section{Lines: screen.Notice{Tone: tone, Text: words}.Lines(t, width)}, screen.Gap(2))
 	}
 	switch {
 	case r.answer.Good:
-		say(screen.Good, r.answer.Text)
+		say(session.Good, r.answer.Text)
 	case r.revealed:
-		say(screen.Neutral, "The answer is "+text.Numbered(m.Before, m.Best[0])+".")
+		say(session.Neutral, "The answer is "+text.Numbered(m.Before, m.Best[0])+".")
 	case r.answer.Text != "":
-		say(screen.Bad, r.answer.Text)
+		say(session.Bad, r.answer.Text)
 	case r.tried != 0:
-		say(screen.Neutral, "Weighing "+m.Before.SAN(r.tried)+"…")
+		say(session.Neutral, "Weighing "+m.Before.SAN(r.tried)+"…")
 	}
 	if r.over() {
 		if len(m.Reasons) > 0 {
-			say(screen.Neutral, m.Comment())
+			say(session.Neutral, m.Comment())
 		}
 		sections = append(sections, lineRows(t.Good.Render(t.Glyphs.Yes+" best"), m.Before, m.Best, width)...)
 	} else {
 		if r.hinted {
-			say(screen.Neutral, coach.Hint(m))
+			say(session.Neutral, coach.Hint(m))
 		}
 		frame.Prompt = r.s.mover.Prompt("a move, or hint, show or next", stage.Width)
 	}

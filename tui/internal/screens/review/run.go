@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/app/coach"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/review"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -73,13 +74,13 @@ func (s *Screen) finish() tea.Cmd {
 }
 
 // adopt shows a session and, once, its latest warning.
-func (s *Screen) adopt(session coach.Session) {
-	if n := len(session.Warnings); n > 0 {
-		s.notice = screen.Notice{Tone: screen.Warning, Text: words.Sentence(session.Warnings[n-1].Error())}
+func (s *Screen) adopt(next coach.Session) {
+	if n := len(next.Warnings); n > 0 {
+		s.notice = screen.Notice{Tone: session.Warning, Text: words.Sentence(next.Warnings[n-1].Error())}
 	}
-	session.Warnings = nil
-	s.session = session
-	s.show(session.Review)
+	next.Warnings = nil
+	s.session = next
+	s.show(next.Review)
 }
 
 func (s *Screen) show(r *review.Review) { s.session.Review, s.story = r, r.Story() }

@@ -8,6 +8,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/tui/internal/board"
@@ -152,9 +153,9 @@ func (s *Screen) set(value string) tea.Cmd {
 		return nil
 	}
 	s.env.Theme = theme.New(chosen, s.env.Theme.Terminal)
-	s.notice = screen.Notice{Tone: screen.Good, Text: "Saved."}
+	s.notice = screen.Notice{Tone: session.Good, Text: "Saved."}
 	if err := s.env.Store.SaveSettings(chosen); err != nil {
-		s.notice = screen.Notice{Tone: screen.Warning, Text: "This lasts only until you quit: " + err.Error() + "."}
+		s.notice = screen.Notice{Tone: session.Warning, Text: "This lasts only until you quit: " + err.Error() + "."}
 	}
 	if chosen.Bell && !before.Bell {
 		return tea.Raw("\a")

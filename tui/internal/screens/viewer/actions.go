@@ -7,6 +7,7 @@ import (
 
 	"github.com/backrank/backrank/internal/app/replay"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/tui/internal/screen"
 )
 
@@ -67,7 +68,7 @@ func (v *Viewer) answerMenu(msg tea.Msg) tea.Cmd {
 
 func (v *Viewer) playOn() tea.Cmd {
 	if !v.cursor.Position().HasMoves() {
-		v.notice = screen.Notice{Tone: screen.Bad, Text: "No move is left here. Step back, and play on from there."}
+		v.notice = screen.Notice{Tone: session.Bad, Text: "No move is left here. Step back, and play on from there."}
 		return nil
 	}
 	return screen.Go(route.NewGame{Position: v.cursor.Position()})
@@ -81,6 +82,6 @@ func (v *Viewer) copy(what, text string, err error) tea.Cmd {
 	if v.notice = screen.Refusal(err); err != nil {
 		return nil
 	}
-	v.notice = screen.Notice{Tone: screen.Good, Text: "Sent " + what + " to the clipboard, if your terminal allows that."}
+	v.notice = screen.Notice{Tone: session.Good, Text: "Sent " + what + " to the clipboard, if your terminal allows that."}
 	return tea.SetClipboard(text)
 }

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/tui/internal/board/guide"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/widget/movelist"
@@ -121,7 +122,7 @@ func (v *Viewer) submit(typed string) tea.Cmd {
 		}
 	}
 	if !v.hasBoard() {
-		v.notice = screen.Notice{Tone: screen.Bad, Text: "There is no position here. Enter lists what can be done."}
+		v.notice = screen.Notice{Tone: session.Bad, Text: "There is no position here. Enter lists what can be done."}
 		return nil
 	}
 	v.move(func() {

@@ -11,6 +11,7 @@ import (
 	"github.com/backrank/backrank/engine/orthodox"
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/board/guide"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -102,7 +103,7 @@ func (v *Viewer) show(msg readMsg) tea.Cmd {
 	}
 	v.shown, v.guide.Open = msg.shown, false
 	if len(msg.warnings) > 0 {
-		v.notice = screen.Notice{Tone: screen.Warning, Text: words.Sentence(msg.warnings[0].Error())}
+		v.notice = screen.Notice{Tone: session.Warning, Text: words.Sentence(msg.warnings[0].Error())}
 	}
 	g := v.game
 	if name := replay.Known(g.Tags, "Opening"); name != "" {

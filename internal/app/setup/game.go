@@ -1,7 +1,6 @@
-package play
+package setup
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -26,8 +25,8 @@ func (p Player) Title() string {
 	return p.Who.Title()
 }
 
-// A Setup is all that is decided before a game. Its arrays are indexed by colour.
-type Setup struct {
+// A Game is all that is decided before a game. Its arrays are indexed by colour.
+type Game struct {
 	Variant *variants.Variant
 	// Start is where the game begins, or the zero Position for Play&Start.
 	Start engine.Position
@@ -37,14 +36,14 @@ type Setup struct {
 	Controls [2]game.TimeControl
 }
 
-// From returns the setup with that start.
-func (s Setup) From(start variants.Start) Setup {
+// From returns the game with that start.
+func (s Game) From(start variants.Start) Game {
 	s.Start = engine.NewPosition(start)
 	return s
 }
 
 // CheckEngines makes sure, before the game, that each can play the variant. That takes a while.
-func (s Setup) CheckEngines(ctx context.Context) error {
+func (s Game) CheckEngines(ctx context.Context) error {
 	for _, player := range s.Players {
 		if player.Who.IsHuman() {
 			continue
@@ -58,7 +57,8 @@ func (s Setup) CheckEngines(ctx context.Context) error {
 	return nil
 }
 
-func (s Setup) game() (*game.Game, error) {
+// Begin returns the game, with its clocks stopped.
+func (s Game) Begin() (*game.Game, error) {
 	record := game.Record{Variant: s.Variant, PlayStart: s.Start.Variant() == nil, Start: s.Start, Controls: s.Controls}
 	for i, m := range s.Moves {
 		var clock time.Duration
@@ -69,6 +69,3 @@ func (s Setup) game() (*game.Game, error) {
 	}
 	return game.Restore(record)
 }
-
-// Name returns what to call a player in a sentence.
-func (s *Session) Name(c engine.Color) string { return cmp.Or(s.players[c].Title(), c.Title()) }

@@ -1,4 +1,4 @@
-package play
+package setup
 
 import (
 	"cmp"
@@ -76,25 +76,34 @@ func StartOf(v *variants.Variant, c store.Choices) (engine.Position, error) {
 	return engine.NewPosition(start), nil
 }
 
-// SetupOf reads the choices, or says which is wrong.
-func SetupOf(choices store.Choices) (setup Setup, err error) {
-	if setup.Variant, err = variants.Named(choices.Variant); err != nil {
-		return setup, err
+// Of reads the choices, or says which is wrong.
+func Of(choices store.Choices) (g Game, err error) {
+	if g.Variant, err = variants.Named(choices.Variant); err != nil {
+		return g, err
 	}
-	if setup.Start, err = StartOf(setup.Variant, choices); err != nil {
-		return setup, err
+	if g.Start, err = StartOf(g.Variant, choices); err != nil {
+		return g, err
 	}
-	for c := range setup.Players {
-		player := &setup.Players[c]
-		if setup.Controls[c], err = game.ParseTimeControl(cmp.Or(choices.Clocks[c], choices.Clocks[engine.White])); err != nil {
-			return setup, err
+	for c := range g.Players {
+		player := &g.Players[c]
+		if g.Controls[c], err = game.ParseTimeControl(cmp.Or(choices.Clocks[c], choices.Clocks[engine.White])); err != nil {
+			return g, err
 		}
 		if player.Who, err = computer.ParseSpec(choices.Who[c]); err != nil {
-			return setup, err
+			return g, err
 		}
-		if player.Name = strings.Join(strings.Fields(words.Clean(choices.Names[c])), " "); utf8.RuneCountInString(player.Name) > MaxNameLength {
-			return setup, fmt.Errorf("a name has at most %d characters", MaxNameLength)
+		if player.Name, err = Name(choices.Names[c]); err != nil {
+			return g, err
 		}
 	}
-	return setup, nil
+	return g, nil
+}
+
+// Name returns a player's name as it is kept, or says why it cannot be one.
+func Name(typed string) (string, error) {
+	name := strings.Join(strings.Fields(words.Clean(typed)), " ")
+	if utf8.RuneCountInString(name) > MaxNameLength {
+		return "", fmt.Errorf("a name has at most %d characters", MaxNameLength)
+	}
+	return name, nil
 }

@@ -1,0 +1,155 @@
+package newgame
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/app/setup"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/variants"
+)
+
+// A Session edits the choices for a game. It opens with those of the last one.
+type Session struct {
+	session.Base
+	// Focus is the index of the field in hand.
+	Focus int
+
+	choices store.Choices
+	// last is set when the session was opened with a position. That start is for this game alone, so
+	// the last one is remembered in its place.
+	last      *store.Choices
+	opponents []Option
+	sample    variants.Start
+	unread    error
+}
+
+// Open reads the last choices, and looks for outside engines.
+func Open(host session.Host, to route.NewGame) *Session {
+	host.Config.Wait()
+	s := &Session{Base: session.Base{Host: host}, opponents: opponents()}
+	s.choices, s.unread = host.Store.LastChoices()
+	if v := to.Position.Variant(); v != nil {
+		s.last = new(s.choices)
+		s.choices.Variant, s.choices.Method, s.choices.Start = v.Name(), setup.ByFEN, to.Position.FEN()
+		if start, isStart := to.Position.Start(); isStart && v.Count() > 1 && to.Position.MoveNumber() == 1 {
+			s.choices.Method, s.choices.Start = setup.ByLetters, start.Letters()
+		}
+	}
+	s.variantChanged()
+	if s.last != nil {
+		s.Focus = slices.IndexFunc(s.Fields(), func(f Field) bool { return f.Apart })
+	}
+	return s
+}
+
+// Arrive implements session.Session.
+func (s *Session) Arrive() session.Reply { return session.Reply{Err: s.unread} }
+
+// Commands implements session.Session.
+func (s *Session) Commands() []session.Command {
+	move := func(by int) func() session.Reply {
+		return func() session.Reply {
+			count := len(s.Fields())
+			s.Focus = (s.Focus + by + count) % count
+			return session.Reply{}
+		}
+	}
+	return []session.Command{
+		session.Word("begin", "start the game", s.begin).On("enter"),
+		session.Word("next", "the next field", move(1)).On("down", "tab"),
+		session.Word("previous", "the field before", move(-1)).On("up", "shift+tab"),
+		session.Word("keep", "keep this answer and go on", func() session.Reply { return s.Read("") }).Short(""),
+		session.Help, session.Leave,
+	}
+}
+
+// Field is the one in hand.
+func (s *Session) Field() Field { return s.Fields()[s.Focus] }
+
+// Set gives the field in hand a value, which may be half typed.
+func (s *Session) Set(value string) {
+	s.Cancel(checking)
+	f := s.Field()
+	changed := *f.value != value
+	if *f.value = value; changed && f.changed != nil {
+		f.changed()
+	}
+}
+
+// Read answers the field in hand, or keeps its value if the line is empty. A good answer leads to the
+// next field, and the last to the game.
+func (s *Session) Read(line string) session.Reply {
+	f, before := s.Field(), s.choices
+	if line != "" {
+		value, err := f.read(line)
+		if err != nil {
+			return session.Reply{Err: err}
+		}
+		s.Set(value)
+	}
+	if f = s.Field(); f.check != nil {
+		if err := f.check(f.Value()); err != nil {
+			s.choices = before
+			return session.Reply{Err: err}
+		}
+	}
+	if s.Focus == len(s.Fields())-1 {
+		return s.begin()
+	}
+	if s.Focus++; line != "" && s.Field().value == f.value && s.Field().Text() != "" {
+		s.Focus++ // the answer named the program too
+	}
+	return session.Reply{}
+}
+
+// Preview is the chosen start or a sample one, and a caption that says which.
+func (s *Session) Preview() (p engine.Position, caption string) {
+	chosen, _ := setup.StartOf(s.Variant(), s.choices) // half-typed text is no fault yet
+	p = cmp.Or(chosen, engine.NewPosition(s.sample))
+	switch start, isStart := p.Start(); {
+	case p != chosen && s.Variant().Count() > 1:
+		return p, "For example " + start.String()
+	case isStart:
+		return p, start.String()
+	}
+	return p, "Your position"
+}
+
+const checking session.Job = "checking the engines"
+
+func (s *Session) begin() session.Reply {
+	chosen, err := setup.Of(s.choices)
+	if err != nil {
+		return session.Reply{Err: err}
+	}
+	to, err := route.ToGame(chosen, s.choices.Method, false, s.Random)
+	if err != nil {
+		return session.Reply{Err: err}
+	}
+	if chosen.Players[engine.White].Who.Path+chosen.Players[engine.Black].Who.Path == "" {
+		return s.remember(to)
+	}
+	s.Start(checking, func(ctx context.Context) func() session.Reply {
+		if err := chosen.CheckEngines(ctx); err != nil {
+			return session.Then(session.Reply{Err: err})
+		}
+		return func() session.Reply { return s.remember(to) }
+	})
+	return session.Say("Asking the engine whether it plays %s…", chosen.Variant.Title())
+}
+
+// remember keeps the choices for the next game, and goes to this one.
+func (s *Session) remember(to route.Route) session.Reply {
+	remembered, disk := s.choices, s.Store
+	if s.last != nil {
+		remembered.Method, remembered.Start = s.last.Method, s.last.Start
+	}
+	// Forgetting the choices is no reason not to play, and the game warns if the disk is at fault.
+	s.Config.Do(func() { _ = disk.SaveChoices(remembered) })
+	return session.Reply{Go: to, Close: true}
+}

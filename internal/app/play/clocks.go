@@ -1,0 +1,90 @@
+package play
+
+import (
+	"math"
+	"time"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/game"
+)
+
+// A Hold is why the game is standing still.
+type Hold uint8
+
+// The holds.
+const (
+	NotHeld Hold = iota
+	Ready        // a new game waits for its first key
+	Resumed      // so does a saved one
+	Paused       // the board is hidden
+	Stalled      // an outside engine has failed
+)
+
+// Hold says why the game is standing still, if it is.
+func (s *Session) Hold() Hold { return s.hold }
+
+// Timed reports whether either player has a clock.
+func (s *Session) Timed() bool {
+	return len(s.game.Control(engine.White))+len(s.game.Control(engine.Black)) > 0
+}
+
+// Wake starts the clocks of a game that is waiting or paused.
+func (s *Session) Wake() {
+	if s.hold != Stalled {
+		s.hold = NotHeld
+		s.game.Run(s.Now())
+	}
+}
+
+// Pause stops the clocks and the computer, and saves the readings.
+func (s *Session) Pause() {
+	if s.Tick(); s.hold == NotHeld && !s.game.Outcome().Over() {
+		s.stand(Paused)
+	}
+}
+
+func (s *Session) stand(hold Hold) {
+	s.hold = hold
+	s.game.Stop(s.Now())
+	s.Cancel(thinking)
+	if s.path != "" || hold == Stalled {
+		s.saveSoon()
+	}
+}
+
+// Tick notices a fallen flag, and tries again to save a game that could not be saved.
+func (s *Session) Tick() {
+	switch now := s.Now(); {
+	case s.game.CheckFlag(now):
+		s.commit()
+	case s.saveError != nil && now.Sub(s.lastTry) >= retryAfter:
+		s.saveSoon()
+	}
+}
+
+// Alarm rings when the player to move runs low on time, when their flag falls, and for another try at saving.
+func (s *Session) Alarm() time.Duration {
+	wait := time.Duration(math.MaxInt64)
+	if clock := s.game.Clock(s.game.Turn(), s.Now()); s.game.Running() && clock.Period.Time > 0 {
+		if wait = clock.Delay + clock.Left; clock.Left > lowTime(clock) {
+			wait -= lowTime(clock)
+		}
+	} else if s.saveError == nil {
+		return 0
+	}
+	if s.saveError != nil {
+		wait = min(wait, retryAfter)
+	}
+	return max(wait, 0) + time.Millisecond
+}
+
+// lowTime is the last tenth of a player's time, but never more than a minute or less than ten seconds.
+func lowTime(clock game.Clock) time.Duration {
+	return min(max(clock.Period.Time/10, 10*time.Second), time.Minute)
+}
+
+// LowOnTime reports whether a player is to be warned of their clock.
+func (s *Session) LowOnTime(c engine.Color) bool {
+	clock := s.game.Clock(c, s.Now())
+	return clock.Period.Time > 0 && clock.Left < lowTime(clock)
+}

@@ -1,0 +1,72 @@
+package play
+
+import (
+	"errors"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
+)
+
+// Commands implements session.Session. No name can be read as a move.
+func (s *Session) Commands() []session.Command {
+	over, board := s.game.Outcome().Over(), s.Board()
+	during := func(c session.Command) session.Command { return c.If(!over, game.ErrOver.Error()) }
+	after := func(c session.Command) session.Command {
+		return c.As(session.Offered).If(over, "that must wait until the game is over")
+	}
+	leave := session.Fixed("menu", "save and leave", session.Reply{Go: route.Menu{}}).Or("leave", "back", "quit", "exit")
+	if over {
+		leave = leave.As(session.Offered)
+	}
+	forward, backward, start, end := board.Steps(s.Show)
+	return []session.Command{
+		session.Word("undo", "take back a turn", s.undo).Or("takeback"),
+		during(session.Word("hint", "piece, then move", s.giveHint)),
+		during(session.Phrase("draw", "[SIDE]", "offer a draw", s.offerDraw)),
+		during(session.Word("claim", "claim a draw", func() session.Reply { return s.conclude(s.game.Claim(s.Now())) })),
+		during(session.Phrase("resign", "[SIDE]", "give up the game", s.resign)),
+		during(session.Word("pause", "stop the clocks", func() session.Reply { s.Pause(); return session.Reply{} })),
+		after(session.Word("rematch", "same start again", func() session.Reply { return s.rematch(true) })),
+		after(session.Word("new", "from a new start", func() session.Reply { return s.rematch(false) })),
+		after(session.Word("review", "go over the game", s.review)).On("ctrl+r"),
+		s.Flip(),
+		session.Word("analysis", "best lines, on/off", s.toggleAnalysis).Or("analyse", "analyze"),
+		session.GuideCommand(s.usualGuide),
+		session.Word("learn", "open the lessons", s.learn).Or("lesson"),
+		board.FEN(), board.XFEN(),
+		session.Word("pgn", "copy the game", func() session.Reply {
+			text, err := pgnOf(s.saved())
+			return session.Copy("the game", text, err)
+		}),
+		forward, backward, start, end, session.Help, leave,
+	}
+}
+
+// usualGuide is the castling that was just refused, or else the nearer one of the player's.
+func (s *Session) usualGuide() session.Guide {
+	if refused, ok := errors.AsType[*engine.MoveError](s.refused); ok && refused.Castling != nil {
+		return session.Guide{Color: refused.Castling.Color, Side: refused.Castling.Side}
+	}
+	if s.game.Placing() {
+		return session.Guide{Color: s.Viewer()}
+	}
+	return session.Nearest(s.shown.Position, s.Viewer())
+}
+
+// learn holds a game that would otherwise go on while the lesson covers it.
+func (s *Session) learn() session.Reply {
+	if s.Timed() || len(s.Humans()) == 0 {
+		s.Pause()
+	}
+	return session.Reply{Go: route.Learn{Lesson: s.lesson}}
+}
+
+// review reads the game from its file, so that the review is kept with it, or from memory if it could not be saved.
+func (s *Session) review() session.Reply {
+	if s.path != "" && s.saveError == nil {
+		return session.Reply{Go: route.Review{File: s.path}}
+	}
+	return session.Reply{Go: route.Review{Start: s.game.PositionAt(0), Moves: s.game.Moves(), Names: [2]string{s.Name(engine.White), s.Name(engine.Black)}}}
+}

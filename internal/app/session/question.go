@@ -1,0 +1,98 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Question wants its answer before anything else is typed: a yes or a no, a choice, or else any text.
+type Question struct {
+	Text    string
+	YesNo   bool
+	Choices []string
+	// Suggestion is text that a front end may offer for editing.
+	Suggestion string
+
+	then     func(answer string) Reply
+	declined Reply
+}
+
+// Question returns the open question, or nil.
+func (b *Base) Question() *Question { return b.question }
+
+// Ask opens a question. Then is given the text, or the choice as it is listed. If it refuses a text,
+// the question stands.
+func (b *Base) Ask(q Question, then func(answer string) Reply) Reply {
+	q.then, b.question = then, &q
+	return Reply{}
+}
+
+// Confirm opens a question that wants a yes or a no.
+func (b *Base) Confirm(text string, yes func() Reply, no Reply) Reply {
+	return b.Ask(Question{Text: text, YesNo: true, declined: no}, func(string) Reply { return yes() })
+}
+
+// Withdraw drops the open question.
+func (b *Base) Withdraw() { b.question = nil }
+
+// Decline is the line that says no to any question.
+const Decline = "back"
+
+func answer(s Session, line string) Reply {
+	b := s.Core()
+	q := b.question
+	if s.Tick(); b.question != q {
+		return Reply{} // a flag has fallen
+	}
+	switch word := strings.ToLower(line); {
+	case word == Decline, q.YesNo && (word == "n" || word == "no"):
+		b.question = nil
+		return q.declined
+	case q.YesNo && word != "y" && word != "yes":
+		return Refuse("say yes or no")
+	case len(q.Choices) > 0:
+		i, err := Pick(line, q.Choices)
+		if err != nil {
+			return Reply{Err: err}
+		}
+		line = q.Choices[i]
+	}
+	b.question = nil
+	reply := q.then(line)
+	if reply.Err != nil && !q.YesNo && len(q.Choices) == 0 {
+		b.question = q
+	}
+	return reply
+}
+
+// Pick finds the choice that a line names: whole, by its number from 1, or by its first letters.
+func Pick(line string, choices []string) (int, error) {
+	line = strings.ToLower(line)
+	if i := slices.IndexFunc(choices, func(choice string) bool { return strings.ToLower(choice) == line }); i >= 0 {
+		return i, nil
+	}
+	if n, err := strconv.Atoi(line); err == nil && n >= 1 && n <= len(choices) {
+		return n - 1, nil
+	}
+	if i := slices.IndexFunc(choices, func(choice string) bool { return strings.HasPrefix(strings.ToLower(choice), line) }); i >= 0 && line != "" {
+		return i, nil
+	}
+	return 0, fmt.Errorf("say a name, a number from 1 to %d, or back", len(choices))
+}
+
+// Choose returns a command that takes one of some things by its title, and asks which if it is not told.
+func Choose[T any](name, does string, things []T, title func(T) string, do func(T) Reply) Command {
+	titles := make([]string, len(things))
+	for i, thing := range things {
+		titles[i] = title(thing)
+	}
+	return Phrase(name, "NAME", does, func(line string) Reply {
+		i, err := Pick(line, titles)
+		if err != nil {
+			return Reply{Err: err}
+		}
+		return do(things[i])
+	}).Asking(Question{Text: "Which " + name + "?", Choices: titles})
+}

@@ -1,0 +1,153 @@
+package movetree
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/pgn"
+)
+
+// A Node is a position, and the move that led to it. The root has no move.
+type Node struct {
+	Parent *Node
+	// Children holds the ways on: first the line itself, and then each variation.
+	Children []*Node
+
+	// Ply counts the moves from the root.
+	Ply      int
+	Move     engine.Move
+	Position engine.Position
+
+	Glyphs []pgn.Glyph
+	// Comment follows the move, or at the root opens the game.
+	Comment pgn.Comment
+	// Before and After stand around the variation that the move begins.
+	Before, After pgn.Comment
+}
+
+// New returns the root of a tree that has one line.
+func New(start engine.Position, moves ...engine.Move) *Node {
+	root := &Node{Position: start}
+	root.Add(moves...)
+	return root
+}
+
+// Add puts a line of legal moves after the node's other ways on, and returns its last node.
+func (n *Node) Add(moves ...engine.Move) *Node {
+	for _, m := range moves {
+		child := n.Try(m)
+		n.Children, n = append(n.Children, child), child
+	}
+	return n
+}
+
+// Try returns the node that a legal move leads to, without adding it. The trial knows its parent,
+// but the tree does not know the trial, so stepping back is all that it takes to be rid of it.
+func (n *Node) Try(m engine.Move) *Node {
+	return &Node{Parent: n, Ply: n.Ply + 1, Move: m, Position: n.Position.Play(m)}
+}
+
+// Child returns the first way on that begins with a move, or nil.
+func (n *Node) Child(m engine.Move) *Node {
+	if i := slices.IndexFunc(n.Children, func(child *Node) bool { return child.Move == m }); i >= 0 {
+		return n.Children[i]
+	}
+	return nil
+}
+
+// At returns the node so many plies from the root in this node's line, or the nearer end of the line.
+// The line runs from the root to the node, and from there takes the first way on each time.
+func (n *Node) At(ply int) *Node {
+	for n.Ply > ply && n.Parent != nil {
+		n = n.Parent
+	}
+	for n.Ply < ply && len(n.Children) > 0 {
+		n = n.Children[0]
+	}
+	return n
+}
+
+// Root is the start of the game.
+func (n *Node) Root() *Node { return n.At(0) }
+
+// End is the last node of this node's line.
+func (n *Node) End() *Node { return n.At(math.MaxInt) }
+
+// Path returns the nodes whose moves lead from the root to this one.
+func (n *Node) Path() []*Node {
+	path := make([]*Node, n.Ply)
+	for ; n.Parent != nil; n = n.Parent {
+		path[n.Ply-1] = n
+	}
+	return path
+}
+
+// Moves returns the moves that lead from the root to this node.
+func (n *Node) Moves() []engine.Move {
+	moves := make([]engine.Move, n.Ply)
+	for ; n.Parent != nil; n = n.Parent {
+		moves[n.Ply-1] = n.Move
+	}
+	return moves
+}
+
+// BeginsVariation reports whether the move is another than the first way on from its parent.
+func (n *Node) BeginsVariation() bool { return n.Parent != nil && n.Parent.At(n.Ply) != n }
+
+// Variation returns the first move of the innermost variation that the node is in, or nil on the main line.
+func (n *Node) Variation() *Node {
+	for n != nil && !n.BeginsVariation() {
+		n = n.Parent
+	}
+	return n
+}
+
+// Trunk returns the last node of the main line on the way to this one.
+func (n *Node) Trunk() *Node {
+	for first := n.Variation(); first != nil; first = n.Variation() {
+		n = first.Parent
+	}
+	return n
+}
+
+// Alternatives returns the variations that are played in place of the move.
+func (n *Node) Alternatives() []*Node {
+	if n.Parent == nil || n.BeginsVariation() {
+		return nil
+	}
+	return n.Parent.Children[1:]
+}
+
+// SAN writes the move.
+func (n *Node) SAN() string { return n.Parent.Position.SAN(n.Move) }
+
+// Notes returns all that is written about the node's position. What follows a variation's closing
+// bracket speaks of the move that the variation stood in for.
+func (n *Node) Notes() pgn.Comment {
+	notes := n.Before.Join(n.Comment)
+	for _, other := range n.Alternatives() {
+		notes = notes.Join(other.After)
+	}
+	return notes
+}
+
+var moveNumber = regexp.MustCompile(`^([1-9]\d{0,6}|0) ?(\.*|…)$`)
+
+// Numbered finds the move of this node's line that a text such as "12" or "12..." names, or the
+// nearer end of the line. It reports false for any other text.
+func (n *Node) Numbered(text string) (*Node, bool) {
+	match := moveNumber.FindStringSubmatch(text)
+	if match == nil {
+		return nil, false
+	}
+	number, _ := strconv.Atoi(match[1])
+	start := n.Root().Position
+	ply := 2*(number-start.MoveNumber()) + 1 - int(start.Turn())
+	if len(match[2]) > 1 {
+		ply++
+	}
+	return n.At(ply), true
+}

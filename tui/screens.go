@@ -1,0 +1,34 @@
+package tui
+
+import (
+	"fmt"
+
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/tui/internal/screens/newgame"
+	"github.com/backrank/backrank/tui/internal/screens/playing"
+)
+
+// screens lists every screen. Each shows the one type of session that its constructor takes.
+var screens = []func(*screen.Env, session.Session) *screen.Shell{
+	showing(newgame.New),
+	showing(playing.New),
+}
+
+func showing[S session.Session](build func(*screen.Shell, S) screen.Display) func(*screen.Env, session.Session) *screen.Shell {
+	return func(env *screen.Env, opened session.Session) *screen.Shell {
+		if s, ok := opened.(S); ok {
+			return screen.NewShell(env, s, build)
+		}
+		return nil
+	}
+}
+
+func shellFor(env *screen.Env, s session.Session) *screen.Shell {
+	for _, show := range screens {
+		if sh := show(env, s); sh != nil {
+			return sh
+		}
+	}
+	panic(fmt.Sprintf("no screen shows %T", s)) // the test of every table opens every session
+}
