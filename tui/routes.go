@@ -8,11 +8,8 @@ import (
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/screens/dice"
 	"github.com/backrank/backrank/tui/internal/screens/editor"
-	"github.com/backrank/backrank/tui/internal/screens/learn"
 	"github.com/backrank/backrank/tui/internal/screens/library"
 	"github.com/backrank/backrank/tui/internal/screens/odds"
-	"github.com/backrank/backrank/tui/internal/screens/progress"
-	"github.com/backrank/backrank/tui/internal/screens/puzzles"
 	"github.com/backrank/backrank/tui/internal/screens/review"
 	"github.com/backrank/backrank/tui/internal/screens/settings"
 	"github.com/backrank/backrank/tui/internal/screens/starts"
@@ -30,14 +27,6 @@ func screenFor(env *screen.Env, to route.Route) (screen.Screen, error) {
 		return viewer.Open(env, replay.File{Name: r.Name, Text: r.Text}, r.Game), nil
 	case route.Review:
 		return review.New(env, r), nil
-	case route.Learn:
-		return learn.Open(env, r)
-	case route.Lesson:
-		return learn.OpenLesson(env, r)
-	case route.Puzzles:
-		return puzzles.Open(env, r)
-	case route.Progress:
-		return progress.Open(env, r)
 	case route.Dice:
 		return dice.New(env, r)
 	case route.Odds:

@@ -5,14 +5,24 @@ import (
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/tui/internal/screens/contents"
+	"github.com/backrank/backrank/tui/internal/screens/learners"
 	"github.com/backrank/backrank/tui/internal/screens/newgame"
 	"github.com/backrank/backrank/tui/internal/screens/playing"
+	"github.com/backrank/backrank/tui/internal/screens/progress"
+	"github.com/backrank/backrank/tui/internal/screens/puzzles"
+	"github.com/backrank/backrank/tui/internal/screens/quizzing"
 )
 
 // screens lists every screen. Each shows the one type of session that its constructor takes.
 var screens = []func(*screen.Env, session.Session) *screen.Shell{
 	showing(newgame.New),
 	showing(playing.New),
+	showing(contents.New),
+	showing(puzzles.New),
+	showing(quizzing.New),
+	showing(progress.New),
+	showing(learners.New),
 }
 
 func showing[S session.Session](build func(*screen.Shell, S) screen.Display) func(*screen.Env, session.Session) *screen.Shell {

@@ -7,6 +7,7 @@ import (
 	"github.com/backrank/backrank/internal/app/newgame"
 	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
 )
 
@@ -19,6 +20,20 @@ func Open(_ context.Context, host session.Host, to route.Route) (session.Session
 		return play.Begin(host, to)
 	case route.Resume:
 		return play.Resume(host, to)
+	case route.Learn:
+		return school.OpenCourse(host, to)
+	case route.Lesson:
+		return school.OpenLesson(host, to), nil
+	case route.Puzzles:
+		return school.OpenPuzzles(host, to)
+	case route.Drill:
+		return school.OpenDrill(host, to), nil
+	case route.Sprint:
+		return school.OpenSprint(host, to), nil
+	case route.Progress:
+		return school.OpenProgress(host, to), nil
+	case route.Learners:
+		return school.OpenLearners(host, to), nil
 	}
 	return nil, fmt.Errorf("no session serves %T", to)
 }
@@ -26,7 +41,7 @@ func Open(_ context.Context, host session.Host, to route.Route) (session.Session
 // Serves reports whether a route has a session.
 func Serves(to route.Route) bool {
 	switch to.(type) {
-	case route.NewGame, route.Play, route.Resume:
+	case route.NewGame, route.Play, route.Resume, route.Learn, route.Lesson, route.Puzzles, route.Progress, route.Drill, route.Sprint, route.Learners:
 		return true
 	}
 	return false

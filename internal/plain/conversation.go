@@ -26,6 +26,10 @@ type voice struct {
 	heard func(line string)
 	// readouts are the commands that stand in for looking at the screen. What they tell is their Text.
 	readouts func() []session.Command
+	// reading is told of a read-out that is asked for, and reports whether it may be given.
+	reading func(name string) bool
+	// again is told that all is to be said afresh.
+	again func()
 	// sketch reads a board that is not yet a position.
 	sketch func() string
 	// reads says what the session takes besides commands.
@@ -188,7 +192,8 @@ func (c *conversation) hear(line string) {
 		}
 	}
 	command, _, isCommand := session.Find(table, line)
-	if readout, args, found := session.Find(c.readouts(), line); found && (!isCommand || !command.Usable()) {
+	if readout, args, found := session.Find(c.readouts(), line); found && (!isCommand || !command.Usable()) &&
+		(c.voice.reading == nil || c.voice.reading(readout.Name)) {
 		c.tell(readout.Do(args))
 		return
 	}
@@ -232,6 +237,9 @@ func (c *conversation) tell(reply session.Reply) {
 		c.help()
 	case session.ShowAgain:
 		c.said = nil
+		if c.voice.again != nil {
+			c.voice.again()
+		}
 	}
 	switch {
 	case route.IsMenu(reply.Go):

@@ -19,7 +19,7 @@ func TestPuzzlesInWordsAreRecorded(t *testing.T) {
 	}
 	to := route.Puzzles{Learner: "Ada", Variant: variants.Classical, Kind: "landing"}
 	wantInOrder(t, talk(t, s, to, "nonsense", "piece king", "e4", "hint", "answer", "back"),
-		"for Ada", "Puzzle 1.", "castles O-O,", "Answer with a square", "White kings:", "No. ", "neither piece leaves it", "Hint: ", "Here is the answer.", "Puzzle 2.")
+		"for Ada", "Puzzle 1.", "castles O-O,", "Answer with a square", "White kings:", "Not quite. ", "neither piece leaves it", "Hint: ", "Here is the answer.", "Puzzle 2.")
 	wantInOrder(t, talk(t, s, route.Progress{Learner: "Ada"}), "Pairs missed: king e, rook h.", "missed 2 of the last 2")
 }
 
@@ -37,6 +37,6 @@ func TestAPositionFromAGameIsAskedInWords(t *testing.T) {
 }
 
 func TestASprintInWordsEndsAtTheThirdMiss(t *testing.T) {
-	wantInOrder(t, talk(t, store.At(t.TempDir()), route.Puzzles{}, "sprint", "skip", "answer", "e4"),
+	wantInOrder(t, talk(t, store.At(t.TempDir()), route.Puzzles{}, "sprint", "skip", "answer", "e4", "back"),
 		"has begun", "misses 1", "misses 2", "The sprint is over. You solved 0", "Puzzle 2.")
 }

@@ -14,7 +14,7 @@ func (d *dialogue) open(to route.Route) error {
 	case route.Menu:
 		d.menu()
 		return nil
-	case route.NewGame, route.Play, route.Resume:
+	case route.NewGame, route.Play, route.Resume, route.Learn, route.Lesson, route.Puzzles, route.Progress, route.Drill, route.Sprint, route.Learners:
 		d.host.Settings = d.settings
 		s, err := app.Open(d.ctx, d.host.Fork(), to)
 		if err == nil {
@@ -30,14 +30,6 @@ func (d *dialogue) open(to route.Route) error {
 		return d.view(replay.File{Name: r.Name, Text: r.Text}, r.Game)
 	case route.Review:
 		return d.review(r)
-	case route.Learn:
-		return d.learn(r)
-	case route.Lesson:
-		return d.learnLesson(r)
-	case route.Puzzles:
-		return d.puzzles(r)
-	case route.Progress:
-		return d.progress(r)
 	case route.Dice:
 		return d.rollDice(r)
 	case route.Odds:

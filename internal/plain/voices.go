@@ -6,6 +6,7 @@ import (
 
 	"github.com/backrank/backrank/internal/app/newgame"
 	"github.com/backrank/backrank/internal/app/play"
+	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
 )
 
@@ -16,6 +17,16 @@ func voiceFor(d *dialogue, s session.Session) voice {
 		return newGameVoice(s)
 	case *play.Session:
 		return gameVoice(d, s)
+	case school.Sitting:
+		return quizVoice(s)
+	case *school.Contents:
+		return contentsVoice(s)
+	case *school.Puzzles:
+		return puzzlesVoice(s)
+	case *school.Progress:
+		return progressVoice(s)
+	case *school.Learners:
+		return learnersVoice(s)
 	}
 	panic(fmt.Sprintf("no voice reads %T", s)) // the test of every table opens every session
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/words"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // An answer is what a learner typed, read as the kind of answer that was wanted.
@@ -26,33 +26,15 @@ type answer struct {
 func (q *Question) read(typed string) (answer, error) {
 	typed = strings.TrimSpace(words.Clean(typed))
 	switch q.Wants {
-	case Square:
+	case quiz.Square:
 		return q.readSquare(typed)
-	case Move:
+	case quiz.Move:
 		return q.readMove(typed)
 	}
-	if i, ok := q.ChoiceFor(typed); ok {
+	if i, ok := q.asked().ChoiceFor(typed); ok {
 		return answer{choice: i, spelling: choiceNumber(i)}, nil
 	}
 	return answer{}, fmt.Errorf("answer with a number from 1 to %d", len(q.Choices))
-}
-
-// ChoiceFor finds the choice that a text picks: by its number, or by letters that begin it alone.
-func (q *Question) ChoiceFor(typed string) (index int, ok bool) {
-	typed = strings.ToLower(strings.TrimSpace(typed))
-	if n, err := strconv.Atoi(strings.TrimSuffix(typed, ".")); err == nil && n >= 1 && n <= len(q.Choices) {
-		return n - 1, true
-	}
-	fits := 0
-	for i, choice := range q.Choices {
-		if strings.EqualFold(choice, typed) {
-			return i, true
-		} else if strings.HasPrefix(strings.ToLower(choice), typed) {
-			index = i
-			fits++
-		}
-	}
-	return index, fits == 1
 }
 
 func choiceNumber(index int) string { return strconv.Itoa(index + 1) }
@@ -87,13 +69,18 @@ func (q *Question) readMove(typed string) (answer, error) {
 func (q *Question) Solution() string { return q.solution }
 
 // giveAway is the last hint.
-func (q *Question) giveAway() reply.Reply {
+func (q *Question) giveAway() quiz.Remark {
 	right, _ := q.read(q.solution) // every solution is played when its lesson is read
 	switch q.Wants {
-	case Square:
+	case quiz.Square:
 		return saying("The answer is "+q.solution+".", right.square)
-	case Move:
+	case quiz.Move:
 		return saying("Play "+q.solution+".", right.move.From(), right.move.To())
 	}
 	return saying("The answer is number " + q.solution + ".")
+}
+
+// asked is the question as the front ends see it.
+func (q *Question) asked() *quiz.Question {
+	return &quiz.Question{Text: q.Text, Wants: q.Wants, Choices: q.Choices}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/test/testkit"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -37,7 +38,7 @@ func TestPiecesStandWhereTheWordsSay(t *testing.T) {
 	}
 }
 
-func everStands(scene Scene, kind string, square engine.Square) bool {
+func everStands(scene quiz.Scene, kind string, square engine.Square) bool {
 	if !scene.HasPosition() {
 		return engine.KindOf(scene.White[square.File()]).String() == kind
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/textfile"
 	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // TestEveryLessonReads comes first, since it names a mistake where All would panic.
@@ -59,13 +60,13 @@ func everyAnswer(q *Question) []string {
 	}
 	for i := range engine.Ranks * q.Scene.Variant.Files() {
 		square := engine.SquareAt(i/engine.Ranks, i%engine.Ranks)
-		if q.Wants == Square {
+		if q.Wants == quiz.Square {
 			answers = append(answers, square.String())
-		} else if q.Wants == Move && square.Rank() == q.Scene.Position.Turn().HomeRank() {
+		} else if q.Wants == quiz.Move && square.Rank() == q.Scene.Position.Turn().HomeRank() {
 			answers = append(answers, "K"+square.String())
 		}
 	}
-	if q.Wants == Move {
+	if q.Wants == quiz.Move {
 		for _, m := range q.Scene.Position.Moves() {
 			answers = append(answers, q.Scene.Position.SAN(m))
 		}
@@ -90,7 +91,7 @@ func eachQuestion(t *testing.T, visit func(where string, fresh func() *Run)) {
 					copied.missed = slices.Clone(run.missed)
 					return &copied
 				})
-				if feedback := run.Answer(run.Question().Solution()); feedback.Tone != Right {
+				if feedback := run.Answer(run.Question().Solution()); feedback.Tone != quiz.Right {
 					t.Fatalf("%s: its own solution gets %+v", where, feedback)
 				}
 			}
@@ -110,12 +111,12 @@ func TestEveryAnswerGetsAReply(t *testing.T) {
 			feedback := run.Answer(typed)
 			drawn := len(feedback.Good)+len(feedback.Bad)+len(feedback.Moves)+len(feedback.Attacks) > 0
 			switch tried++; {
-			case feedback.Tone == Right:
+			case feedback.Tone == quiz.Right:
 			case run.Question() != q || !strings.HasSuffix(feedback.Text, ".") && !strings.HasSuffix(feedback.Text, "?"):
 				t.Errorf("%s: %s gets %q", where, typed, feedback.Text)
-			case feedback.Tone == Wrong && !run.missed[run.index]:
+			case feedback.Tone == quiz.Wrong && !run.missed[run.index]:
 				t.Errorf("%s: %s is not counted as a miss", where, typed)
-			case feedback.Tone == Wrong && q.Wants != Choice && !drawn:
+			case feedback.Tone == quiz.Wrong && q.Wants != quiz.Choice && !drawn:
 				t.Errorf("%s: %s gets %q and nothing drawn", where, typed, feedback.Text)
 			}
 		}
@@ -172,7 +173,7 @@ func TestNonsenseIsNotAMiss(t *testing.T) {
 	eachQuestion(t, func(where string, fresh func() *Run) {
 		for _, typed := range []string{"", "zzz", "99", "\x1b[2J", "k9"} {
 			run := fresh()
-			if feedback := run.Answer(typed); feedback.Tone != Unclear || run.missed[run.index] || strings.Contains(feedback.Text, "\x1b") {
+			if feedback := run.Answer(typed); feedback.Tone != quiz.Unclear || run.missed[run.index] || strings.Contains(feedback.Text, "\x1b") {
 				t.Errorf("%s: %q gets %+v", where, typed, feedback)
 			}
 		}
@@ -189,7 +190,7 @@ func TestWrongMovesGetTheirOwnReplies(t *testing.T) {
 		"a3":    "not castling",
 		"Nc4":   "cannot reach c4",
 	} {
-		if feedback := Begin(lesson).Answer(typed); feedback.Tone != Wrong || !strings.Contains(feedback.Text, want) {
+		if feedback := Begin(lesson).Answer(typed); feedback.Tone != quiz.Wrong || !strings.Contains(feedback.Text, want) {
 			t.Errorf("%s gets %q, want %q", typed, feedback.Text, want)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/internal/judge"
 )
 
 // traits are what an author can claim of a castling, besides the rules that it breaks.
@@ -25,7 +25,7 @@ var traits = map[string]func(engine.Position, engine.Castling) bool{
 		return c.King.To != engine.NoSquare && (c.King.To.File()-c.King.From.File())*(c.Rook.From.File()-c.King.From.File()) < 0
 	},
 	"rook-attacked": func(p engine.Position, c engine.Castling) bool {
-		_, harmless := reply.HarmlessAttack(p, c)
+		_, harmless := judge.HarmlessAttack(p, c)
 		return harmless
 	},
 }

@@ -3,7 +3,7 @@ package course
 import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // A Lesson is a few steps on one subject. It is not changed once it has been read.
@@ -22,7 +22,7 @@ type Step struct {
 	// Caption says where the position comes from.
 	Caption string
 	// Intro is shown as movement before the first question.
-	Intro []Motion
+	Intro []quiz.Motion
 	// Revise is the id of the lesson to offer when this step is missed.
 	Revise string
 
@@ -36,82 +36,45 @@ type Step struct {
 	topics  []practice.Topic
 }
 
-// A Motion is a move to be shown as movement.
-type Motion struct {
-	Before engine.Position
-	Move   engine.Move
-}
-
-// An Input is a kind of answer.
-type Input uint8
-
-// The kinds of answer.
-const (
-	Square Input = iota
-	Move
-	Choice
-)
-
 // A Question is one thing to answer. A step may ask several in a row.
 type Question struct {
 	Text    string
-	Wants   Input
+	Wants   quiz.Input
 	Choices []string
-	Scene   Scene
+	Scene   quiz.Scene
 
 	// hints lead toward the solution, which is one right answer as a learner would type it.
-	hints    []reply.Reply
+	hints    []quiz.Remark
 	solution string
-	judge    func(answer) Feedback
+	weigh    func(answer) outcome
 	// placing is the rank on which a piece is being placed, where a file is answer enough.
 	placing engine.Color
 }
 
-// A Tone is the nature of some feedback.
-type Tone uint8
-
-// The tones. Silent is that of no feedback at all.
-const (
-	Silent Tone = iota
-	Right
-	Wrong
-	// Unclear answers input that was no answer, and counts for nothing.
-	Unclear
-	Hinted
-)
-
-// Feedback is what the teacher says and draws after an answer or a call for a hint.
-type Feedback struct {
-	Tone Tone
-	reply.Reply
-	// Named holds the squares that an author's words mention.
-	Named []engine.Square
-	// Labels holds a few characters to write on squares.
-	Labels map[engine.Square]string
-	// Motions are to be shown as movement first.
-	Motions []Motion
-
-	// A right answer leads to the next question or, if there is none, ends the step on a scene.
+// An outcome is the feedback on an answer. A right one leads to the next question or, if there is
+// none, ends the step on a scene.
+type outcome struct {
+	quiz.Feedback
 	next *Question
-	end  Scene
+	end  quiz.Scene
 }
 
-func wrong(r reply.Reply) Feedback { return Feedback{Tone: Wrong, Reply: r} }
-
-func wrongAt(text string, bad ...engine.Square) Feedback {
-	return wrong(reply.Reply{Text: text, Bad: bad})
+func wrong(r quiz.Remark) outcome {
+	return outcome{Feedback: quiz.Feedback{Tone: quiz.Wrong, Remark: r}}
 }
 
-func unclear(text string) Feedback { return Feedback{Tone: Unclear, Reply: reply.Reply{Text: text}} }
-
-func solved(r reply.Reply, end Scene, motions ...Motion) Feedback {
-	return Feedback{Tone: Right, Reply: r, Motions: motions, end: end}
+func wrongAt(text string, bad ...engine.Square) outcome {
+	return wrong(quiz.Remark{Text: text, Bad: bad})
 }
 
-func onTo(next *Question, r reply.Reply, motions ...Motion) Feedback {
-	return Feedback{Tone: Right, Reply: r, Motions: motions, next: next}
+func solved(r quiz.Remark, end quiz.Scene, motions ...quiz.Motion) outcome {
+	return outcome{Feedback: quiz.Feedback{Tone: quiz.Right, Remark: r, Motions: motions}, end: end}
 }
 
-func saying(text string, good ...engine.Square) reply.Reply {
-	return reply.Reply{Text: text, Good: good}
+func onTo(next *Question, r quiz.Remark, motions ...quiz.Motion) outcome {
+	return outcome{Feedback: quiz.Feedback{Tone: quiz.Right, Remark: r, Motions: motions}, next: next}
+}
+
+func saying(text string, good ...engine.Square) quiz.Remark {
+	return quiz.Remark{Text: text, Good: good}
 }

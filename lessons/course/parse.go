@@ -145,7 +145,7 @@ func rowsNeeded(step Step) int {
 	}
 	asked := rowsOf(q.Text)
 	for i, choice := range q.Choices {
-		asked, beside = asked+rowsOf(choice), max(beside, rowsOf(q.judge(answer{choice: i}).Text))
+		asked, beside = asked+rowsOf(choice), max(beside, rowsOf(q.weigh(answer{choice: i}).Text))
 	}
 	return asked + beside
 }

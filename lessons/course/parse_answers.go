@@ -4,7 +4,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // mostChoiceLength lets five choices and a reply share a small screen.
@@ -12,22 +13,22 @@ const mostChoiceLength = 56
 
 // choices builds a question from the author's own choices, in the order written.
 func (r *reader) choices(b block, s *setting) *Question {
-	q := &Question{Wants: Choice, Scene: s.Scene}
-	var feedback []Feedback
+	q := &Question{Wants: quiz.Choice, Scene: s.Scene}
+	var feedback []outcome
 	for i, f := range b.all("right", "wrong") {
 		choice, response := cutReply(f.value)
 		if length := utf8.RuneCountInString(choice); length == 0 || length > mostChoiceLength {
 			r.fail(f.line, `a choice has 1 to %d characters, and then "->" and the reply to it`, mostChoiceLength)
 		}
 		if f.name == "right" {
-			q.solution, feedback = choiceNumber(i), append(feedback, solved(saying(joined(strings.TrimSuffix(choice, ".")+".", response)), s.Scene))
+			q.solution, feedback = choiceNumber(i), append(feedback, solved(saying(words.Join(" ", strings.TrimSuffix(choice, ".")+".", response)), s.Scene))
 		} else {
 			feedback = append(feedback, wrong(saying(response)))
-			q.hints = []reply.Reply{saying(joined("Not number "+choiceNumber(i)+".", response))}
+			q.hints = []quiz.Remark{saying(words.Join(" ", "Not number "+choiceNumber(i)+".", response))}
 		}
 		q.Choices, feedback[i].Named = append(q.Choices, choice), squaresNamedIn(response)
 	}
-	q.judge = func(a answer) Feedback { return feedback[a.choice] }
+	q.weigh = func(a answer) outcome { return feedback[a.choice] }
 	return q
 }
 
@@ -41,7 +42,7 @@ func (r *reader) replies(b block, q *Question) map[string]string {
 			r.fail(f.line, `write the wrong answer, "->" and the reply to it`)
 		case err != nil:
 			r.fail(f.line, "%.30q is no answer to this step: %v", typed, err)
-		case q.judge(given).Tone != Wrong:
+		case q.weigh(given).Tone != quiz.Wrong:
 			r.fail(f.line, "%q is not a wrong answer here", typed)
 		default:
 			replies[given.spelling] = response

@@ -6,16 +6,17 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
 // setting lays out a step's board, and returns what is to be shown as movement first.
-func (r *reader) setting(b block, variant *variants.Variant, previous *setting, t task) (*setting, []Motion, bool) {
+func (r *reader) setting(b block, variant *variants.Variant, previous *setting, t task) (*setting, []quiz.Motion, bool) {
 	variant, ok := r.variant(b, variant)
 	if !ok {
 		return nil, nil, false
 	}
-	s, position := &setting{Scene: Scene{Variant: variant}}, b.get("position")
+	s, position := &setting{Scene: quiz.Scene{Variant: variant}}, b.get("position")
 	switch {
 	case t.bringsRanks:
 		return s, nil, r.forbid(b, "this task brings its own ranks", "position", "play", "view", "show", "expect")
@@ -31,7 +32,7 @@ func (r *reader) setting(b block, variant *variants.Variant, previous *setting, 
 		r.fail(b.line, `this step needs a "position": a start's number or letters, or a FEN`)
 		ok = false
 	default:
-		s.Scene = previous.bare()
+		s.Scene = previous.Bare()
 	}
 	if !ok {
 		return nil, nil, false
@@ -79,23 +80,23 @@ func readPosition(v *variants.Variant, text string) (engine.Position, error) {
 	return engine.NewPosition(start), nil
 }
 
-func (s *setting) playAll(spellings []string) ([]Motion, error) {
-	var motions []Motion
+func (s *setting) playAll(spellings []string) ([]quiz.Motion, error) {
+	var motions []quiz.Motion
 	for _, spelling := range spellings {
 		m, err := claimedMove(s.Position, spelling)
 		if err != nil {
 			return nil, err
 		}
-		motions = append(motions, Motion{s.Position, m})
-		s.Scene = s.after(m)
+		motions = append(motions, quiz.Motion{Before: s.Position, Move: m})
+		s.Scene = s.After(m)
 	}
 	return motions, nil
 }
 
 // lineEnd returns the scene in which the solution of a move task leaves the board.
-func lineEnd(q *Question) Scene {
+func lineEnd(q *Question) quiz.Scene {
 	right, _ := q.read(q.solution) // it was written from a legal move
-	feedback := q.judge(right)
+	feedback := q.weigh(right)
 	if feedback.next != nil {
 		return lineEnd(feedback.next)
 	}
@@ -115,7 +116,7 @@ func (s *setting) view(side string) error {
 
 // show adds a start's card, a castling or some squares to the scene. A legal castling is also
 // played out, and then taken back.
-func (s *setting) show(words []string) ([]Motion, error) {
+func (s *setting) show(words []string) ([]quiz.Motion, error) {
 	if len(words) == 1 && strings.EqualFold(words[0], "card") {
 		start, isStart := s.Position.Start()
 		if !isStart {
@@ -129,7 +130,7 @@ func (s *setting) show(words []string) ([]Motion, error) {
 		c.Faults = nil // finding them is the learner's part
 		s.Castlings = append(s.Castlings, c)
 		if m, legal := s.Position.CastlingMove(c.Side); legal {
-			return []Motion{{s.Position, m}}, err
+			return []quiz.Motion{{Before: s.Position, Move: m}}, err
 		}
 		return nil, err
 	}

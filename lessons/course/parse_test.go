@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 func TestMistakesAreReportedByLine(t *testing.T) {
@@ -108,10 +110,10 @@ func FuzzParse(f *testing.F) {
 				q := run.Question()
 				for _, typed := range everyAnswer(q) {
 					if given, err := q.read(typed); err == nil {
-						q.judge(given)
+						q.weigh(given)
 					}
 				}
-				if run.Hint(); run.Answer(q.Solution()).Tone != Right {
+				if run.Hint(); run.Answer(q.Solution()).Tone != quiz.Right {
 					t.Fatalf("step %d cannot be solved", run.Index()+1)
 				}
 			}

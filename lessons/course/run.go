@@ -3,11 +3,10 @@ package course
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // A Run is one learner's way through a lesson. Every question must be answered rightly before the
@@ -18,8 +17,10 @@ type Run struct {
 	// question is nil once the step is solved.
 	question *Question
 	hints    int
-	feedback Feedback
-	missed   []bool
+	feedback quiz.Feedback
+	// end is the board of a step that is solved.
+	end    quiz.Scene
+	missed []bool
 }
 
 // Begin starts a lesson at its first step.
@@ -45,61 +46,73 @@ func (r *Run) Solved() bool { return r.question == nil }
 // Finished reports whether the last step is solved.
 func (r *Run) Finished() bool { return r.Solved() && r.index == len(r.lesson.Steps)-1 }
 
-// Feedback is the latest in this step.
-func (r *Run) Feedback() Feedback { return r.feedback }
-
 // Scene is the board on which the latest feedback is to be drawn.
-func (r *Run) Scene() Scene {
+func (r *Run) Scene() quiz.Scene {
 	if r.Solved() {
-		return r.feedback.end
+		return r.end
 	}
 	return r.question.Scene
 }
 
-// Afterword is the author's comment on a step that is solved.
-func (r *Run) Afterword() string {
+// State implements quiz.Quiz, for the step in hand.
+func (r *Run) State() quiz.State {
+	step := r.Step()
+	state := quiz.State{Heading: r.place(), Prompt: step.Text, Caption: step.Caption, Intro: step.Intro, Scene: r.Scene(), Feedback: r.feedback}
 	if r.Solved() {
-		return r.Step().then
+		state.Afterword = step.then
+	} else {
+		state.Question = r.question.asked()
 	}
-	return ""
+	return state
 }
 
-// Answer judges a square, a move or a choice, as typed.
-func (r *Run) Answer(typed string) Feedback {
+// Answer implements quiz.Quiz.
+func (r *Run) Answer(typed string) quiz.Feedback {
 	if r.Solved() {
 		return r.feedback
 	}
 	given, err := r.question.read(typed)
 	if err != nil {
-		r.feedback = unclear(words.Sentence(err.Error()))
-		return r.feedback
+		return quiz.NoAnswer(err)
 	}
-	r.feedback = r.question.judge(given)
-	switch r.feedback.Tone {
-	case Right:
-		r.question, r.hints = r.feedback.next, 0
-	case Wrong:
+	result := r.question.weigh(given)
+	switch result.Tone {
+	case quiz.Unclear:
+		return result.Feedback
+	case quiz.Right:
+		r.question, r.end, r.hints = result.next, result.end, 0
+	case quiz.Wrong:
 		r.missed[r.index] = true
 		if own, ok := r.Step().replies[given.spelling]; ok && r.question == r.Step().first {
-			r.feedback.Text, r.feedback.Named = own, squaresNamedIn(own)
+			result.Text, result.Named = own, squaresNamedIn(own)
 		}
 	}
+	r.feedback = result.Feedback
 	return r.feedback
 }
 
+// Reveal implements quiz.Quiz.
+func (r *Run) Reveal() quiz.Feedback {
+	r.Consult()
+	solution := r.question.solution
+	feedback := r.Answer(solution)
+	feedback.Given = solution
+	return feedback
+}
+
 // Hint gives the next stage of help: the author's hints, then the rule, and at last the answer.
-func (r *Run) Hint() Feedback {
+func (r *Run) Hint() quiz.Feedback {
 	if r.Solved() {
 		return r.feedback
 	}
-	var stages []Feedback
+	var stages []quiz.Feedback
 	if r.question == r.Step().first {
 		for _, hint := range r.Step().hints {
-			stages = append(stages, Feedback{Tone: Hinted, Reply: saying(hint), Named: squaresNamedIn(hint)})
+			stages = append(stages, quiz.Feedback{Tone: quiz.Hinted, Remark: saying(hint), Named: squaresNamedIn(hint)})
 		}
 	}
 	for _, hint := range append(slices.Clip(r.question.hints), r.question.giveAway()) {
-		stages = append(stages, Feedback{Tone: Hinted, Reply: hint})
+		stages = append(stages, quiz.Feedback{Tone: quiz.Hinted, Remark: hint})
 	}
 	r.feedback = stages[min(r.hints, len(stages)-1)]
 	r.hints++
@@ -107,12 +120,16 @@ func (r *Run) Hint() Feedback {
 	return r.feedback
 }
 
-// Consult notes that the learner has looked the answer up, which counts as a hint.
-func (r *Run) Consult() { r.missed[r.index] = r.missed[r.index] || !r.Solved() }
+// Consult implements quiz.Quiz.
+func (r *Run) Consult() {
+	if !r.Solved() {
+		r.missed[r.index] = true
+	}
+}
 
-// Place says where the step in hand stands among its kind: "Step 2 of 4", or "Test 1 of 2", since
+// place says where the step in hand stands among its kind: "Step 2 of 4", or "Test 1 of 2", since
 // to a chess player "check" means something else.
-func (r *Run) Place() string {
+func (r *Run) place() string {
 	place, count := 0, 0
 	for i, step := range r.lesson.Steps {
 		if step.Check == r.Step().Check {
@@ -130,7 +147,7 @@ func (r *Run) Next() bool {
 		return false
 	}
 	r.index++
-	r.question, r.hints, r.feedback = r.Step().first, 0, Feedback{}
+	r.question, r.hints, r.feedback = r.Step().first, 0, quiz.Feedback{}
 	return true
 }
 
@@ -178,9 +195,4 @@ func (r *Run) NoteIn(record *practice.Record, now time.Time) {
 			record.Note(now, !r.missed[i], step.topics...)
 		}
 	}
-}
-
-// joined puts sentences together, leaving out the empty ones.
-func joined(sentences ...string) string {
-	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }

@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -38,7 +40,7 @@ var tasks = map[string]task{
 
 // A setting is the board on which a task is set.
 type setting struct {
-	Scene
+	quiz.Scene
 	// topics are what the task exercises.
 	topics []practice.Topic
 }
@@ -64,20 +66,20 @@ func (s *setting) landable(c engine.Color, args []string) (engine.Castling, erro
 }
 
 // ruling explains a castling and, where the moves shown have ended its right, says which did.
-func (s *setting) ruling(c engine.Castling) reply.Reply {
-	r := reply.Ruling(s.Position, c)
+func (s *setting) ruling(c engine.Castling) quiz.Remark {
+	r := judge.Ruling(s.Position, c)
 	if loss, lost := lessons.RightLost(s.Origin, s.Played, c.Color, c.Side); lost {
-		r.Text = joined(loss.Text, "The right to "+c.Name+" is gone for good.")
+		r.Text = words.Join(" ", loss.Text, "The right to "+c.Name+" is gone for good.")
 	}
 	return r
 }
 
 // shown ends a step on a castling: played out if it is legal, and otherwise drawn.
-func (s *setting) shown(c engine.Castling, r reply.Reply) Feedback {
+func (s *setting) shown(c engine.Castling, r quiz.Remark) outcome {
 	if m, legal := s.Position.CastlingMove(c.Side); legal {
-		return solved(saying(r.Text, c.King.To, c.Rook.To), s.after(m), Motion{s.Position, m})
+		return solved(saying(r.Text, c.King.To, c.Rook.To), s.After(m), quiz.Motion{Before: s.Position, Move: m})
 	}
-	return solved(r, s.bare())
+	return solved(r, s.Bare())
 }
 
 var bothSides = []variants.Side{variants.Low, variants.High}

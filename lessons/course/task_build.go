@@ -6,29 +6,29 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/words"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
 // askToPlace asks for an empty square of a player's home rank.
-func askToPlace(scene Scene, c engine.Color, solution engine.Square, judge func(engine.Square) Feedback) *Question {
+func askToPlace(scene quiz.Scene, c engine.Color, solution engine.Square, weigh func(engine.Square) outcome) *Question {
 	rank := [...]string{scene.White, scene.Black}[c]
 	return &Question{
-		Wants: Square, Scene: scene, placing: c, solution: solution.String(),
-		judge: func(a answer) Feedback {
+		Wants: quiz.Square, Scene: scene, placing: c, solution: solution.String(),
+		weigh: func(a answer) outcome {
 			switch {
 			case a.square.Rank() != c.HomeRank():
-				return unclear(fmt.Sprintf("This piece goes on %s's home rank, rank %d.", c.Title(), c.HomeRank()+1))
+				return outcome{Feedback: quiz.NoAnswer(fmt.Errorf("this piece goes on %s's home rank, rank %d", c.Title(), c.HomeRank()+1))}
 			case rank[a.square.File()] != '.':
 				return wrongAt(fmt.Sprintf("The %s already stands on %s.", engine.KindOf(rank[a.square.File()]), a.square), a.square)
 			}
-			return judge(a.square)
+			return weigh(a.square)
 		},
 	}
 }
 
 // rankBuilt ends a step that places pieces, and names the start if the rank is full.
-func rankBuilt(scene Scene, last engine.Square) Feedback {
+func rankBuilt(scene quiz.Scene, last engine.Square) outcome {
 	if start, err := scene.Variant.ParseRank(scene.White); err == nil && start.Black == scene.Black {
 		return solved(saying("That makes start "+start.String()+".", last), scene)
 	}
@@ -63,26 +63,26 @@ func playStartTask(s *setting, args []string) (*Question, error) {
 }
 
 func askForTurns(v *variants.Variant, built variants.PlayStart, turns int) *Question {
-	sceneOf := func(built variants.PlayStart) Scene {
+	sceneOf := func(built variants.PlayStart) quiz.Scene {
 		white, black := built.Ranks()
-		return Scene{Variant: v, White: white, Black: black}
+		return quiz.Scene{Variant: v, White: white, Black: black}
 	}
 	player, turn := engine.White, len(built.Files())
 	if !built.WhiteToPlace() {
 		player = engine.Black
 	}
 	allowed := onRank(player, built.Allowed())
-	q := askToPlace(sceneOf(built), player, allowed[0], func(square engine.Square) Feedback {
+	q := askToPlace(sceneOf(built), player, allowed[0], func(square engine.Square) outcome {
 		next, err := built.Place(square.File())
 		switch {
 		case err != nil:
-			return wrong(reply.Reply{Text: words.Sentence(err.Error()), Good: allowed, Bad: []engine.Square{square}})
+			return wrong(quiz.Remark{Text: words.Sentence(err.Error()), Good: allowed, Bad: []engine.Square{square}})
 		case turns == 1:
 			return rankBuilt(sceneOf(next), square)
 		}
 		return onTo(askForTurns(v, next, turns-1), saying(fmt.Sprintf("Starts still possible: %d.", next.Remaining()), square))
 	})
 	q.Text = fmt.Sprintf("Turn %d: place the %s for %s.", turn+1, engine.KindOf(built.Order()[turn]), player.Title())
-	q.hints = []reply.Reply{saying(built.Rule(), allowed...)}
+	q.hints = []quiz.Remark{saying(built.Rule(), allowed...)}
 	return q
 }

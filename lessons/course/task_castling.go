@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -18,16 +20,16 @@ func landTask(s *setting, args []string) (*Question, error) {
 		return nil, err
 	}
 	s.topics = append(s.topics, practice.Landing(s.Variant, c))
-	ask := func(piece engine.Kind, path engine.Path, right func(reply.Reply) Feedback) *Question {
+	ask := func(piece engine.Kind, path engine.Path, right func(quiz.Remark) outcome) *Question {
 		return &Question{
 			Text:  fmt.Sprintf("%s plays %s. Point to where the %s ends up.", c.Color.Title(), c.Name, piece),
-			Wants: Square, Scene: s.Scene, solution: path.To.String(),
-			hints: []reply.Reply{
+			Wants: quiz.Square, Scene: s.Scene, solution: path.To.String(),
+			hints: []quiz.Remark{
 				saying(fmt.Sprintf("%s uses the rook on %s.", c.Name, c.Rook.From), c.King.From, c.Rook.From),
 				saying(lessons.LandingRule(s.Variant, c.Color, c.Side)),
 			},
-			judge: func(a answer) Feedback {
-				r := reply.Landing(s.Position, c, piece, a.square)
+			weigh: func(a answer) outcome {
+				r := judge.Landing(s.Position, c, piece, a.square)
 				if !r.Right {
 					return wrong(r)
 				}
@@ -35,11 +37,11 @@ func landTask(s *setting, args []string) (*Question, error) {
 			},
 		}
 	}
-	rook := ask(engine.Rook, c.Rook, func(reply.Reply) Feedback {
-		return s.shown(c, reply.Reply{Text: reply.Journeys(c), Moves: []engine.Path{c.King, c.Rook}})
+	rook := ask(engine.Rook, c.Rook, func(quiz.Remark) outcome {
+		return s.shown(c, quiz.Remark{Text: judge.Journeys(c), Moves: []engine.Path{c.King, c.Rook}})
 	})
 	rook.Text = "And where does the rook end up?"
-	return ask(engine.King, c.King, func(r reply.Reply) Feedback { return onTo(rook, r) }), nil
+	return ask(engine.King, c.King, func(r quiz.Remark) outcome { return onTo(rook, r) }), nil
 }
 
 var checklist = saying("Ask in turn: is the right still there? Is the way clear for both? " +
@@ -59,9 +61,9 @@ func mayTask(s *setting, args []string) (*Question, error) {
 	s.topics = append(s.topics, topic)
 	return &Question{
 		Text:  fmt.Sprintf("May %s play %s now?", c.Color.Title(), c.Name),
-		Wants: Choice, Choices: []string{"Yes", "No"}, Scene: s.Scene,
-		hints: append([]reply.Reply{checklist}, pathHint(c)...), solution: choiceNumber(truth),
-		judge: func(a answer) Feedback {
+		Wants: quiz.Choice, Choices: []string{"Yes", "No"}, Scene: s.Scene,
+		hints: append([]quiz.Remark{checklist}, pathHint(c)...), solution: choiceNumber(truth),
+		weigh: func(a answer) outcome {
 			switch r := s.ruling(c); {
 			case a.choice == truth && c.Legal():
 				return s.shown(c, r)
@@ -74,11 +76,11 @@ func mayTask(s *setting, args []string) (*Question, error) {
 	}, nil
 }
 
-func pathHint(c engine.Castling) []reply.Reply {
+func pathHint(c engine.Castling) []quiz.Remark {
 	if c.King.To == engine.NoSquare {
 		return nil
 	}
-	return []reply.Reply{{Text: joined(reply.Journeys(c), "Look at each square on the way."), Moves: []engine.Path{c.King, c.Rook}}}
+	return []quiz.Remark{{Text: words.Join(" ", judge.Journeys(c), "Look at each square on the way."), Moves: []engine.Path{c.King, c.Rook}}}
 }
 
 // whyNot asks which rule an illegal castling breaks.
@@ -88,17 +90,17 @@ func (s *setting) whyNot(c engine.Castling) *Question {
 		rules = slices.Insert(rules, 1, engine.NoRoom)
 	}
 	q := &Question{
-		Text: "Why not?", Wants: Choice, Scene: s.Scene,
-		hints: append([]reply.Reply{checklist}, pathHint(c)...), solution: choiceNumber(slices.Index(rules, c.Faults[0].Rule)),
-		judge: func(a answer) Feedback {
+		Text: "Why not?", Wants: quiz.Choice, Scene: s.Scene,
+		hints: append([]quiz.Remark{checklist}, pathHint(c)...), solution: choiceNumber(slices.Index(rules, c.Faults[0].Rule)),
+		weigh: func(a answer) outcome {
 			if c.Breaks(rules[a.choice]) {
 				return solved(s.ruling(c), s.Scene)
 			}
-			return wrong(reply.Verdict(s.Position, c, rules[a.choice]))
+			return wrong(judge.Verdict(s.Position, c, rules[a.choice]))
 		},
 	}
 	for _, rule := range rules {
-		q.Choices = append(q.Choices, reply.Label(rule))
+		q.Choices = append(q.Choices, judge.Label(rule))
 	}
 	return q
 }
@@ -111,16 +113,16 @@ func whichTask(s *setting, args []string) (*Question, error) {
 	truth := [2]bool{low.Legal(), high.Legal()}
 	return &Question{
 		Text:  fmt.Sprintf("Which way may %s castle now?", p.Turn().Title()),
-		Wants: Choice, Choices: []string{"Only " + low.Name, "Only " + high.Name, "Either way", "Neither way"}, Scene: s.Scene,
-		hints:    slices.Concat([]reply.Reply{checklist}, pathHint(low), pathHint(high)),
+		Wants: quiz.Choice, Choices: []string{"Only " + low.Name, "Only " + high.Name, "Either way", "Neither way"}, Scene: s.Scene,
+		hints:    slices.Concat([]quiz.Remark{checklist}, pathHint(low), pathHint(high)),
 		solution: choiceNumber(slices.Index(claims, truth)),
-		judge: func(a answer) Feedback {
+		weigh: func(a answer) outcome {
 			for _, c := range []engine.Castling{low, high} {
 				if claims[a.choice][c.Side] != c.Legal() {
 					return wrong(verdict(c, s.ruling(c)))
 				}
 			}
-			var summary reply.Reply
+			var summary quiz.Remark
 			for _, c := range []engine.Castling{low, high} {
 				r := s.ruling(c)
 				if c.Legal() {
@@ -128,7 +130,7 @@ func whichTask(s *setting, args []string) (*Question, error) {
 				} else if len(c.Faults) > 1 {
 					r.Text = c.Faults[0].Text
 				}
-				summary.Text = joined(summary.Text, verdict(c, r).Text)
+				summary.Text = words.Join(" ", summary.Text, verdict(c, r).Text)
 				summary.Moves = append(summary.Moves, r.Moves...)
 				summary.Bad, summary.Attacks = append(summary.Bad, r.Bad...), append(summary.Attacks, r.Attacks...)
 			}
@@ -138,11 +140,11 @@ func whichTask(s *setting, args []string) (*Question, error) {
 }
 
 // verdict opens a reply by saying whether the castling is legal.
-func verdict(c engine.Castling, r reply.Reply) reply.Reply {
+func verdict(c engine.Castling, r quiz.Remark) quiz.Remark {
 	if c.Legal() {
-		r.Text = joined(c.Name+" is legal.", r.Text)
+		r.Text = words.Join(" ", c.Name+" is legal.", r.Text)
 	} else {
-		r.Text = joined(c.Name+" is not legal.", r.Text)
+		r.Text = words.Join(" ", c.Name+" is not legal.", r.Text)
 	}
 	return r
 }

@@ -7,8 +7,10 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // moveTask asks for the moves of a line, and plays every second one as the opponent's. The last
@@ -21,7 +23,7 @@ func moveTask(s *setting, args []string) (*Question, error) {
 	return s.askLine(s.Scene, args)
 }
 
-func (s *setting) askLine(scene Scene, line []string) (*Question, error) {
+func (s *setting) askLine(scene quiz.Scene, line []string) (*Question, error) {
 	p := scene.Position
 	var accepted []engine.Move
 	for spelling := range strings.SplitSeq(line[0], "/") {
@@ -32,49 +34,49 @@ func (s *setting) askLine(scene Scene, line []string) (*Question, error) {
 		accepted = append(accepted, m)
 	}
 	wanted := accepted[0]
-	rest, err := s.continuation(scene.after(wanted), line[1:])
+	rest, err := s.continuation(scene.After(wanted), line[1:])
 	if err != nil {
 		return nil, err
 	} else if len(accepted) > 1 && len(line) > 1 {
 		return nil, errors.New("only the last move of a line can have alternatives")
 	}
-	q := &Question{Text: p.Turn().Title() + " to move.", Wants: Move, Scene: scene, solution: p.SAN(wanted)}
-	q.hints = []reply.Reply{saying("Look at "+reply.Describe(p, wanted.From())+".", wanted.From())}
+	q := &Question{Text: p.Turn().Title() + " to move.", Wants: quiz.Move, Scene: scene, solution: p.SAN(wanted)}
+	q.hints = []quiz.Remark{saying("Look at "+judge.Describe(p, wanted.From())+".", wanted.From())}
 	if wanted.IsCastling() {
 		c := p.Castling(p.Turn(), engine.CastlingSide(wanted))
 		s.topics = append(s.topics, practice.Landing(s.Variant, c))
 		q.Text = fmt.Sprintf("Play %s for %s.", c.Name, c.Color.Title())
-		q.hints = []reply.Reply{saying(fmt.Sprintf("Put the king on its rook, on %s, to castle.", c.Rook.From), c.King.From, c.Rook.From)}
+		q.hints = []quiz.Remark{saying(fmt.Sprintf("Put the king on its rook, on %s, to castle.", c.Rook.From), c.King.From, c.Rook.From)}
 	}
-	q.judge = func(a answer) Feedback {
+	q.weigh = func(a answer) outcome {
 		if !slices.Contains(accepted, a.move) {
 			return wrongMove(p, wanted, a)
 		}
 		played := narrated(p, a.move)
-		played.Text = joined(played.Text, rest.Text)
-		motions := append([]Motion{{p, a.move}}, rest.Motions...)
+		played.Text = words.Join(" ", played.Text, rest.Text)
+		motions := append([]quiz.Motion{{Before: p, Move: a.move}}, rest.Motions...)
 		switch {
 		case rest.next != nil:
 			return onTo(rest.next, saying(played.Text), motions...)
 		case len(rest.Motions) > 0:
 			return solved(saying(played.Text), rest.end, motions...)
 		}
-		return solved(played, scene.after(a.move), motions...)
+		return solved(played, scene.After(a.move), motions...)
 	}
 	return q, nil
 }
 
 // continuation is the opponent's reply, if the line has one, and the question after it.
-func (s *setting) continuation(scene Scene, line []string) (Feedback, error) {
+func (s *setting) continuation(scene quiz.Scene, line []string) (outcome, error) {
 	if len(line) == 0 {
-		return Feedback{}, nil
+		return outcome{}, nil
 	}
 	p := scene.Position
 	m, err := claimedMove(p, line[0])
 	if err != nil {
-		return Feedback{}, err
+		return outcome{}, err
 	}
-	rest := solved(saying(fmt.Sprintf("%s answers %s.", p.Turn().Title(), p.SAN(m))), scene.after(m), Motion{p, m})
+	rest := solved(saying(fmt.Sprintf("%s answers %s.", p.Turn().Title(), p.SAN(m))), scene.After(m), quiz.Motion{Before: p, Move: m})
 	if len(line) > 1 {
 		rest.next, err = s.askLine(rest.end, line[1:])
 	}
@@ -110,10 +112,10 @@ func withoutMoveNumbers(words []string) []string {
 }
 
 // narrated says what a right move did.
-func narrated(p engine.Position, m engine.Move) reply.Reply {
+func narrated(p engine.Position, m engine.Move) quiz.Remark {
 	if m.IsCastling() {
 		c := p.Castling(p.Turn(), engine.CastlingSide(m))
-		return saying(reply.Journeys(c), c.King.To, c.Rook.To)
+		return saying(judge.Journeys(c), c.King.To, c.Rook.To)
 	}
 	mover, after := p.At(m.From()).Kind(), p.Play(m)
 	text := fmt.Sprintf("The %s goes to %s", mover, m.To())

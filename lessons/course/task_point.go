@@ -6,14 +6,16 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/internal/judge"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // askSquare accepts any of the targets, which must not be empty.
-func (s *setting) askSquare(text string, targets []engine.Square, right reply.Reply, miss func(engine.Square) reply.Reply) *Question {
+func (s *setting) askSquare(text string, targets []engine.Square, right quiz.Remark, miss func(engine.Square) quiz.Remark) *Question {
 	return &Question{
-		Text: text, Wants: Square, Scene: s.Scene, solution: targets[0].String(),
-		judge: func(a answer) Feedback {
+		Text: text, Wants: quiz.Square, Scene: s.Scene, solution: targets[0].String(),
+		weigh: func(a answer) outcome {
 			if slices.Contains(targets, a.square) {
 				return solved(right, s.Scene)
 			}
@@ -38,13 +40,13 @@ func pointTask(s *setting, args []string) (*Question, error) {
 	if err != nil {
 		return nil, err
 	}
-	q := s.askSquare("Point to the square.", targets, saying("", targets...), func(square engine.Square) reply.Reply {
+	q := s.askSquare("Point to the square.", targets, saying("", targets...), func(square engine.Square) quiz.Remark {
 		if s.Position.At(square) == engine.NoPiece {
 			return saying("Not " + square.String() + ".")
 		}
 		return saying(s.whatStands(square) + " Look elsewhere.")
 	})
-	q.hints = []reply.Reply{saying(fmt.Sprintf("Look along rank %d.", targets[0].Rank()+1))}
+	q.hints = []quiz.Remark{saying(fmt.Sprintf("Look along rank %d.", targets[0].Rank()+1))}
 	return q, nil
 }
 
@@ -80,19 +82,19 @@ func culpritTask(s *setting, args []string) (*Question, error) {
 		article = "a"
 	}
 	text := fmt.Sprintf("Point to %s piece that forbids %s's %s.", article, c.Color.Title(), c.Name)
-	q := s.askSquare(text, culprits, s.ruling(c), func(square engine.Square) reply.Reply {
-		r := reply.Reply{Moves: []engine.Path{c.King, c.Rook}}
+	q := s.askSquare(text, culprits, s.ruling(c), func(square engine.Square) quiz.Remark {
+		r := quiz.Remark{Moves: []engine.Path{c.King, c.Rook}}
 		switch piece := p.At(square); {
 		case square == c.King.From || square == c.Rook.From:
 			r.Text = "That piece is castling. King and rook are never in each other's way."
 		case piece == engine.NoPiece && slices.Contains(s.ruling(c).Bad, square):
 			r.Text = fmt.Sprintf("The trouble is on %s, but which piece attacks it?", square)
 		case piece == engine.NoPiece:
-			r.Text = joined(s.whatStands(square), reply.Journeys(c))
+			r.Text = words.Join(" ", s.whatStands(square), judge.Journeys(c))
 		case piece.Color() == c.Color:
-			r.Text = joined(reply.Sentence(reply.Describe(p, square)+" is on neither piece's way"), reply.Journeys(c))
+			r.Text = words.Join(" ", words.Sentence(judge.Describe(p, square)+" is on neither piece's way"), judge.Journeys(c))
 		default:
-			r.Text = joined(reply.Sentence(reply.Describe(p, square)+" attacks no square that the king needs"), reply.Journeys(c))
+			r.Text = words.Join(" ", words.Sentence(judge.Describe(p, square)+" attacks no square that the king needs"), judge.Journeys(c))
 		}
 		return r
 	})
@@ -114,14 +116,14 @@ func holderTask(s *setting, args []string) (*Question, error) {
 	}
 	text := fmt.Sprintf("Point to a rook with which %s may still castle.", us.Title())
 	right := saying("That rook has never moved, and nor has its king.", holders...)
-	q := s.askSquare(text, holders, right, func(square engine.Square) reply.Reply {
+	q := s.askSquare(text, holders, right, func(square engine.Square) quiz.Remark {
 		if p.At(square) == engine.PieceOf(us, engine.Rook) {
-			return saying(reply.Sentence(reply.Describe(p, square)+" holds no right") + " A rook that has moved has none, wherever it stands.")
+			return saying(words.Sentence(judge.Describe(p, square)+" holds no right") + " A rook that has moved has none, wherever it stands.")
 		}
-		return saying(joined(s.whatStands(square), "Look for a "+us.String()+" rook."))
+		return saying(words.Join(" ", s.whatStands(square), "Look for a "+us.String()+" rook."))
 	})
 	q.Scene.HideRights = true
-	q.hints = []reply.Reply{saying("Go through the moves that were played. Which rook was never touched?")}
+	q.hints = []quiz.Remark{saying("Go through the moves that were played. Which rook was never touched?")}
 	return q, noArguments(args)
 }
 
@@ -134,13 +136,13 @@ func undefendedTask(s *setting, args []string) (*Question, error) {
 		return nil, fmt.Errorf("every %s is defended here", pawn)
 	}
 	text := fmt.Sprintf("Point to a %s that nothing defends.", pawn)
-	q := s.askSquare(text, loose, saying("Nothing defends "+reply.List(loose)+".", loose...), func(square engine.Square) reply.Reply {
+	q := s.askSquare(text, loose, saying("Nothing defends "+judge.List(loose)+".", loose...), func(square engine.Square) quiz.Remark {
 		if p.At(square) != pawn {
-			return saying(joined(s.whatStands(square), "Look for a "+pawn.String()+"."))
+			return saying(words.Join(" ", s.whatStands(square), "Look for a "+pawn.String()+"."))
 		}
-		guards := reply.Attacks(p, square, us)[:1]
-		return reply.Reply{Text: reply.Sentence(reply.Describe(p, guards[0].From) + " defends " + square.String()), Attacks: guards}
+		guards := judge.Attacks(p, square, us)[:1]
+		return quiz.Remark{Text: words.Sentence(judge.Describe(p, guards[0].From) + " defends " + square.String()), Attacks: guards}
 	})
-	q.hints = []reply.Reply{saying("Take the pieces one by one, and cross off the pawns that each protects.")}
+	q.hints = []quiz.Remark{saying("Take the pieces one by one, and cross off the pawns that each protects.")}
 	return q, noArguments(args)
 }

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/internal/judge"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // prepareTask accepts any move after which a castling that is now illegal would be legal.
@@ -52,29 +54,29 @@ func (s *setting) askToChange(c engine.Castling, text string) (*Question, bool) 
 	// The move that a hint gives away should not be a blunder, if that can be helped.
 	safe := slices.IndexFunc(moves, func(m engine.Move) bool { return len(p.Play(m).Attackers(m.To(), p.Turn().Other())) == 0 })
 	return &Question{
-		Text: text, Wants: Move, Scene: s.Scene, solution: p.SAN(moves[max(safe, 0)]),
-		judge: func(a answer) Feedback {
+		Text: text, Wants: quiz.Move, Scene: s.Scene, solution: p.SAN(moves[max(safe, 0)]),
+		weigh: func(a answer) outcome {
 			if a.refusal != nil {
 				return refused(p, a.refusal)
 			}
 			after := p.Play(a.move)
 			changed := after.Castling(c.Color, c.Side)
-			r := reply.Ruling(after, changed)
+			r := judge.Ruling(after, changed)
 			switch {
 			case changes(a.move) && changed.Legal():
-				r.Text = joined("Now nothing forbids "+c.Name+".", r.Text)
+				r.Text = words.Join(" ", "Now nothing forbids "+c.Name+".", r.Text)
 			case changes(a.move):
-				r.Text = joined(c.Name+" is off, for now.", r.Text)
+				r.Text = words.Join(" ", c.Name+" is off, for now.", r.Text)
 			case changed.Breaks(engine.NoRight):
 				return notThatMove(p, a.move, fmt.Sprintf("%s gives up the right to %s for good.", p.SAN(a.move), c.Name))
 			case changed.Legal():
-				r.Text = joined(fmt.Sprintf("After %s, %s is still legal.", p.SAN(a.move), c.Name), r.Text)
+				r.Text = words.Join(" ", fmt.Sprintf("After %s, %s is still legal.", p.SAN(a.move), c.Name), r.Text)
 				return wrong(r)
 			default:
-				r.Text = joined(fmt.Sprintf("After %s, %s is still illegal.", p.SAN(a.move), c.Name), r.Text)
+				r.Text = words.Join(" ", fmt.Sprintf("After %s, %s is still illegal.", p.SAN(a.move), c.Name), r.Text)
 				return wrong(r)
 			}
-			return solved(r, s.after(a.move), Motion{p, a.move})
+			return solved(r, s.After(a.move), quiz.Motion{Before: p, Move: a.move})
 		},
 	}, true
 }

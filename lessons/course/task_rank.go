@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/internal/judge"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -15,12 +17,12 @@ import (
 const mostGaps = 5
 
 // rankScene shows White's rank and Black's answer to it.
-func rankScene(v *variants.Variant, white string) Scene {
+func rankScene(v *variants.Variant, white string) quiz.Scene {
 	black := []byte(white)
 	if start := v.Default(); start.Black != start.White {
 		slices.Reverse(black)
 	}
-	return Scene{Variant: v, White: white, Black: string(black)}
+	return quiz.Scene{Variant: v, White: white, Black: string(black)}
 }
 
 // missingFrom reads a rank with dots for gaps, and returns the pieces that it lacks, king first.
@@ -71,14 +73,14 @@ func kingRule(rank string) rankRule {
 	king, rooks := squaresOf(rank, "K")[0], squaresOf(rank, "R")
 	holds := rooks[0] < king && king < rooks[1]
 	verb := map[bool]string{true: "is", false: "is not"}[holds]
-	return rankRule{holds, fmt.Sprintf("The king on %s %s between the rooks on %s.", king, verb, reply.List(rooks)), append(rooks, king)}
+	return rankRule{holds, fmt.Sprintf("The king on %s %s between the rooks on %s.", king, verb, judge.List(rooks)), append(rooks, king)}
 }
 
-func (r rankRule) reply() reply.Reply {
+func (r rankRule) reply() quiz.Remark {
 	if r.holds {
 		return saying(r.text, r.squares...)
 	}
-	return reply.Reply{Text: r.text, Bad: r.squares}
+	return quiz.Remark{Text: r.text, Bad: r.squares}
 }
 
 // judgeTask asks whether a rank is a start of the variant and, if it is not, why.
@@ -102,10 +104,10 @@ func judgeTask(s *setting, args []string) (*Question, error) {
 	scene := rankScene(s.Variant, rank)
 	return &Question{
 		Text:  "Is this a " + s.Variant.Title() + " start?",
-		Wants: Choice, Choices: []string{"Yes", "No: look at the bishops", "No: look at the king"}, Scene: scene,
-		hints:    []reply.Reply{rules[0].reply(), rules[1].reply()},
+		Wants: quiz.Choice, Choices: []string{"Yes", "No: look at the bishops", "No: look at the king"}, Scene: scene,
+		hints:    []quiz.Remark{rules[0].reply(), rules[1].reply()},
 		solution: choiceNumber(truth),
-		judge: func(a answer) Feedback {
+		weigh: func(a answer) outcome {
 			switch {
 			case a.choice == 0 && truth == 0:
 				return solved(saying("It is start "+start.String()+"."), scene)
@@ -117,7 +119,7 @@ func judgeTask(s *setting, args []string) (*Question, error) {
 			case rules[a.choice-1].holds:
 				return wrong(r)
 			case truth == 0:
-				return wrong(saying(joined(r.Text, "But "+s.Variant.Title()+" allows that."), r.Bad...))
+				return wrong(saying(words.Join(" ", r.Text, "But "+s.Variant.Title()+" allows that."), r.Bad...))
 			}
 			return solved(r, scene)
 		},
@@ -145,7 +147,7 @@ func askToFill(v *variants.Variant, rank, missing string) *Question {
 		return whyUnfillable(v, with(square), missing[1:]) != nil
 	})
 	kind := engine.KindOf(missing[0])
-	q := askToPlace(rankScene(v, rank), engine.White, allowed[0], func(square engine.Square) Feedback {
+	q := askToPlace(rankScene(v, rank), engine.White, allowed[0], func(square engine.Square) outcome {
 		if err := whyUnfillable(v, with(square), missing[1:]); err != nil {
 			return wrongAt(fmt.Sprintf("With the %s on %s, %s.", kind, square, err), square)
 		} else if len(missing) == 1 {
@@ -154,7 +156,7 @@ func askToFill(v *variants.Variant, rank, missing string) *Question {
 		return onTo(askToFill(v, with(square), missing[1:]), saying("", square))
 	})
 	q.Text = fmt.Sprintf("Place the %s.", kind)
-	q.hints = []reply.Reply{saying("A legal start can still come from "+reply.List(allowed)+".", allowed...)}
+	q.hints = []quiz.Remark{saying("A legal start can still come from "+judge.List(allowed)+".", allowed...)}
 	return q
 }
 

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/internal/judge"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -59,9 +60,9 @@ func settled(dice variants.Dice) variants.Dice {
 }
 
 func askForRolls(v *variants.Variant, dice variants.Dice, faces string) *Question {
-	sceneOf := func(dice variants.Dice) Scene {
+	sceneOf := func(dice variants.Dice) quiz.Scene {
 		white, black := dice.Ranks()
-		return Scene{Variant: v, White: white, Black: black}
+		return quiz.Scene{Variant: v, White: white, Black: black}
 	}
 	player := engine.White
 	if dice.ForBlack() {
@@ -70,13 +71,13 @@ func askForRolls(v *variants.Variant, dice variants.Dice, faces string) *Questio
 	face, step := int(faces[0]-'0'), dice.Step()
 	file, _ := dice.Picks(face)
 	target, candidates := engine.SquareAt(file, player.HomeRank()), onRank(player, step.Files)
-	q := askToPlace(sceneOf(dice), player, target, func(square engine.Square) Feedback {
+	q := askToPlace(sceneOf(dice), player, target, func(square engine.Square) outcome {
 		switch {
 		case !slices.Contains(candidates, square):
-			return keyed(dice, candidates, wrongAt(fmt.Sprintf("%s That leaves %s.", step.Rule, reply.List(candidates)), square))
+			return keyed(dice, candidates, wrongAt(fmt.Sprintf("%s That leaves %s.", step.Rule, judge.List(candidates)), square))
 		case square != target:
 			return keyed(dice, candidates, wrongAt(fmt.Sprintf("That is the square for %s. Count from the a-file: %s.",
-				facesFor(dice, square.File()), reply.List(candidates)), square))
+				facesFor(dice, square.File()), judge.List(candidates)), square))
 		}
 		next, _ := dice.Roll(face) // the faces were tried when the lesson was read
 		feedback := rankBuilt(sceneOf(settled(next)), square)
@@ -89,12 +90,12 @@ func askForRolls(v *variants.Variant, dice variants.Dice, faces string) *Questio
 		return feedback
 	})
 	q.Text = fmt.Sprintf("The die shows %d. %s Which?", face, step.Rule)
-	q.hints = []reply.Reply{saying("Count the open squares from the a-file: "+reply.List(candidates)+".", candidates...)}
+	q.hints = []quiz.Remark{saying("Count the open squares from the a-file: "+judge.List(candidates)+".", candidates...)}
 	return q
 }
 
 // keyed writes on each open square the faces that pick it.
-func keyed(dice variants.Dice, open []engine.Square, feedback Feedback) Feedback {
+func keyed(dice variants.Dice, open []engine.Square, feedback outcome) outcome {
 	feedback.Labels = map[engine.Square]string{}
 	for _, square := range open {
 		feedback.Labels[square] = facesFor(dice, square.File())

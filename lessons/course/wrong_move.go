@@ -6,11 +6,12 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/words"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/internal/judge"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // wrongMove says how an answer differs from the move that was wanted.
-func wrongMove(p engine.Position, wanted engine.Move, a answer) Feedback {
+func wrongMove(p engine.Position, wanted engine.Move, a answer) outcome {
 	if wanted.IsCastling() {
 		return notThatCastling(p, p.Castling(p.Turn(), engine.CastlingSide(wanted)), a)
 	}
@@ -19,20 +20,20 @@ func wrongMove(p engine.Position, wanted engine.Move, a answer) Feedback {
 	case a.refusal != nil:
 		return refused(p, a.refusal)
 	case m.IsCastling():
-		r := reply.Ruling(p, p.Castling(p.Turn(), engine.CastlingSide(m)))
-		return wrong(reply.Reply{Text: fmt.Sprintf("That is %s, and this is not the moment for it.", p.SAN(m)), Moves: r.Moves})
+		r := judge.Ruling(p, p.Castling(p.Turn(), engine.CastlingSide(m)))
+		return wrong(quiz.Remark{Text: fmt.Sprintf("That is %s, and this is not the moment for it.", p.SAN(m)), Moves: r.Moves})
 	case m.From() == wanted.From():
 		return notThatMove(p, m, fmt.Sprintf("That is the right piece, but %s is not the move.", p.SAN(m)))
 	}
 	return notThatMove(p, m, p.SAN(m)+" is legal, but another piece is wanted.")
 }
 
-func notThatCastling(p engine.Position, c engine.Castling, a answer) Feedback {
+func notThatCastling(p engine.Position, c engine.Castling, a answer) outcome {
 	m := a.move
 	switch {
 	case a.refusal != nil:
 		if aim, ok := kingsAim(c, a.refusal); ok && aim != c.King.To {
-			return wrong(reply.Landing(p, c, engine.King, aim))
+			return wrong(judge.Landing(p, c, engine.King, aim))
 		}
 		return refused(p, a.refusal)
 	case m.IsCastling():
@@ -58,8 +59,8 @@ func kingsAim(c engine.Castling, refusal *engine.MoveError) (engine.Square, bool
 	return aim, err == nil && aim.Rank() == c.King.From.Rank()
 }
 
-func notThatMove(p engine.Position, m engine.Move, text string) Feedback {
-	r := reply.Reply{Text: text, Bad: []engine.Square{m.To()}}
+func notThatMove(p engine.Position, m engine.Move, text string) outcome {
+	r := quiz.Remark{Text: text, Bad: []engine.Square{m.To()}}
 	if p.At(m.To()) == engine.NoPiece {
 		r.Moves = []engine.Path{{From: m.From(), To: m.To()}}
 	}
@@ -67,9 +68,9 @@ func notThatMove(p engine.Position, m engine.Move, text string) Feedback {
 }
 
 // refused explains an illegal move.
-func refused(p engine.Position, refusal *engine.MoveError) Feedback {
+func refused(p engine.Position, refusal *engine.MoveError) outcome {
 	if c := refusal.Castling; c != nil {
-		return wrong(verdict(*c, reply.Ruling(p, *c)))
+		return wrong(verdict(*c, judge.Ruling(p, *c)))
 	}
 	return wrongAt(words.Sentence(refusal.Error()), refusal.Squares...)
 }

@@ -6,48 +6,49 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/material"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/internal/tactic"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
-// Move answers a Prepare, Tactic or Own puzzle with a legal move. A wrong one is not played.
-func (a *Attempt) Move(m engine.Move) {
-	name := a.Position.SAN(m)
+// move answers a Prepare, Tactic or Own puzzle with a legal move. A wrong one is not played.
+func (a *Attempt) move(m engine.Move) {
+	name := a.position.SAN(m)
 	switch right := slices.Contains(a.rightMoves(), m); {
 	case !right && a.Puzzle.Kind == Prepare:
-		a.say(Wrong, a.detour(m))
+		a.say(quiz.Wrong, a.detour(m))
 	case !right:
-		a.say(Wrong, a.refutation(m))
+		a.say(quiz.Wrong, a.refutation(m))
 	case a.advance(m):
-		a.finish(Right)
+		a.finish(quiz.Right)
 	case a.Puzzle.Kind == Prepare:
-		a.say(Right, reply.Reply{Text: name + " is on a shortest way."})
+		a.say(quiz.Right, quiz.Remark{Text: name + " is on a shortest way."})
 	default:
-		answer := a.Plies[len(a.Plies)-1]
-		a.say(Right, reply.Reply{Text: fmt.Sprintf("%s is best. %s answers %s.", name, answer.Before.Turn().Title(), answer.Before.SAN(answer.Move))})
+		answer := a.plies[len(a.plies)-1]
+		a.say(quiz.Right, quiz.Remark{Text: fmt.Sprintf("%s is best. %s answers %s.", name, answer.Before.Turn().Title(), answer.Before.SAN(answer.Move))})
 	}
 }
 
-func (a *Attempt) planner() *planner { return newPlanner(a.Position, a.Puzzle.Castling.Side) }
+func (a *Attempt) planner() *planner { return newPlanner(a.position, a.Puzzle.Castling.Side) }
 
 // left counts the moves of the solution that are still to be played.
-func (a *Attempt) left() int { return len(a.Puzzle.Solution) - len(a.Plies) }
+func (a *Attempt) left() int { return len(a.Puzzle.Solution) - len(a.plies) }
 
 // rightMoves lists the moves that are accepted now.
 func (a *Attempt) rightMoves() []engine.Move {
 	switch a.Puzzle.Kind {
 	case Prepare:
-		return a.planner().firstMoves(a.Position, a.left())
+		return a.planner().firstMoves(a.position, a.left())
 	case Own:
 		return a.Puzzle.good
 	}
-	return a.Puzzle.Solution[len(a.Plies):][:1]
+	return a.Puzzle.Solution[len(a.plies):][:1]
 }
 
 // bestMove is the right move to hint at or to show.
 func (a *Attempt) bestMove() engine.Move {
 	if a.Puzzle.Kind == Prepare {
-		return a.planner().natural(a.Position, a.left())
+		return a.planner().natural(a.position, a.left())
 	}
 	return a.rightMoves()[0]
 }
@@ -58,26 +59,26 @@ func (a *Attempt) advance(m engine.Move) (last bool) {
 	case a.left() == 0:
 		return true
 	case a.Puzzle.Kind == Prepare:
-		a.Position = a.Position.Play(engine.NullMove)
+		a.position = a.position.Play(engine.NullMove)
 	default:
-		a.play(a.Puzzle.Solution[len(a.Plies)])
+		a.play(a.Puzzle.Solution[len(a.plies)])
 	}
 	return false
 }
 
 // tried begins the reply to a wrong move by drawing it.
-func (a *Attempt) tried(m engine.Move) reply.Reply {
+func (a *Attempt) tried(m engine.Move) quiz.Remark {
 	if m.IsCastling() {
-		c := a.Position.Castling(a.Position.Turn(), engine.CastlingSide(m))
-		return reply.Reply{Moves: []engine.Path{c.King, c.Rook}}
+		c := a.position.Castling(a.position.Turn(), engine.CastlingSide(m))
+		return quiz.Remark{Moves: []engine.Path{c.King, c.Rook}}
 	}
-	return reply.Reply{Moves: []engine.Path{{From: m.From(), To: m.To()}}}
+	return quiz.Remark{Moves: []engine.Path{{From: m.From(), To: m.To()}}}
 }
 
 // detour says why a move is on no shortest way to the castling.
-func (a *Attempt) detour(m engine.Move) reply.Reply {
+func (a *Attempt) detour(m engine.Move) quiz.Remark {
 	pl, r := a.planner(), a.tried(m)
-	next, name := a.Position.Play(m), a.Position.SAN(m)
+	next, name := a.position.Play(m), a.position.SAN(m)
 	switch {
 	case m.IsCastling():
 		r.Text = fmt.Sprintf("That is the other castling. You want %s, with the rook on %s.", pl.plan.Name, pl.plan.Rook.From)
@@ -86,17 +87,17 @@ func (a *Attempt) detour(m engine.Move) reply.Reply {
 		if m.IsAdjustment() {
 			lost = m.To()
 		}
-		r.Text, r.Bad = fmt.Sprintf("%s moves the %s, which ends the right to castle for good.", name, a.Position.At(lost).Kind()), []engine.Square{lost}
+		r.Text, r.Bad = fmt.Sprintf("%s moves the %s, which ends the right to castle for good.", name, a.position.At(lost).Kind()), []engine.Square{lost}
 	case a.left() == 1:
 		r.Text = fmt.Sprintf("%s is not needed: %s is legal now.", name, pl.plan.Name)
 	case next.InCheck():
 		r.Text = fmt.Sprintf("%s gives check, so %s could not stand still.", name, next.Turn().Title())
-		r.Attacks = reply.Attacks(next, next.King(next.Turn()), pl.plan.Color)
+		r.Attacks = judge.Attacks(next, next.King(next.Turn()), pl.plan.Color)
 	case pl.needs(m.To()):
 		r.Text, r.Bad = fmt.Sprintf("%s is no help: %s must be empty too.", name, m.To()), []engine.Square{m.To()}
 	default:
 		next = next.Play(engine.NullMove)
-		faults := reply.Ruling(next, pl.castling(next))
+		faults := judge.Ruling(next, pl.castling(next))
 		r.Bad, r.Attacks = faults.Bad, faults.Attacks
 		r.Text = fmt.Sprintf("After %s, %d moves are not enough. %s", name, len(a.Puzzle.Solution), obstacles(next, pl.castling(next)))
 	}
@@ -104,8 +105,8 @@ func (a *Attempt) detour(m engine.Move) reply.Reply {
 }
 
 // refutation says what is wrong with a move in a Tactic or Own puzzle.
-func (a *Attempt) refutation(m engine.Move) reply.Reply {
-	p, r, contrast := a.Position, a.tried(m), a.Puzzle.contrast
+func (a *Attempt) refutation(m engine.Move) quiz.Remark {
+	p, r, contrast := a.position, a.tried(m), a.Puzzle.contrast
 	next, name, them := p.Play(m), p.SAN(m), p.Turn().Other().Title()
 	_, capture := material.Hanging(next)
 	var answer engine.Move
@@ -140,7 +141,7 @@ func (a *Attempt) refutation(m engine.Move) reply.Reply {
 
 // givesUpCastling reports whether a move shifts the king or rook that the solution goes on to castle.
 func (a *Attempt) givesUpCastling(m engine.Move) bool {
-	return slices.ContainsFunc(a.Puzzle.Solution[len(a.Plies):], func(later engine.Move) bool {
+	return slices.ContainsFunc(a.Puzzle.Solution[len(a.plies):], func(later engine.Move) bool {
 		return later.IsCastling() && (m.From() == later.From() || m.From() == later.To())
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -43,21 +44,21 @@ func TestEveryPuzzleCanBeSolvedOrGivenUp(t *testing.T) {
 			if _, early := a.TakeResult(noon); early {
 				t.Fatalf("%s has a result before %s", p.ID(), answer)
 			}
-			if err := a.Type(answer); err != nil || a.Tone != Right {
-				t.Fatalf("%s %s, %s: %v, %q", p.ID(), p.Position.FEN(), answer, err, a.Reply.Text)
+			if err := a.read(answer); err != nil || a.feedback.Tone != quiz.Right {
+				t.Fatalf("%s %s, %s: %v, %q", p.ID(), p.Position.FEN(), answer, err, a.feedback.Text)
 			}
 		}
-		if result, ok := a.TakeResult(noon); !ok || !result.Right || !a.Done || a.Reply.Text != p.Explanation {
-			t.Errorf("%s: solved, but %+v", p.ID(), a.Reply)
+		if result, ok := a.TakeResult(noon); !ok || !result.Right || !a.done || a.feedback.Text != p.Explanation {
+			t.Errorf("%s: solved, but %+v", p.ID(), a.feedback)
 		}
 
 		helped := NewAttempt(p)
 		for i := range 3 {
-			if helped.Hint(); helped.Reply.Text == "" || helped.Done != (i == 2) {
-				t.Errorf("%s: hint %d is %q", p.ID(), i+1, helped.Reply.Text)
+			if helped.Hint(); helped.feedback.Text == "" || helped.done != (i == 2) {
+				t.Errorf("%s: hint %d is %q", p.ID(), i+1, helped.feedback.Text)
 			}
 		}
-		if result, _ := helped.TakeResult(noon); result.Right || helped.Position != a.Position {
+		if result, _ := helped.TakeResult(noon); result.Right || helped.position != a.position {
 			t.Errorf("%s: giving up counts as right, or ends elsewhere", p.ID())
 		}
 	}
@@ -74,12 +75,12 @@ func TestEveryWrongAnswerIsDrawnAndCountsOnce(t *testing.T) {
 		}
 		for _, try := range tries {
 			a := NewAttempt(p)
-			if err := a.Type(try); err != nil {
+			if err := a.read(try); err != nil {
 				t.Fatalf("%s, %s: %v", p.ID(), try, err)
-			} else if a.Tone == Right {
+			} else if a.feedback.Tone == quiz.Right {
 				continue
 			}
-			r := a.Reply
+			r := a.feedback
 			if !strings.HasSuffix(r.Text, ".") || strings.Contains(r.Text, "  ") || len(r.Good)+len(r.Bad)+len(r.Moves) == 0 {
 				t.Errorf("%s, %s: %+v", p.ID(), try, r)
 			}
@@ -115,8 +116,8 @@ func TestWrongMovesGetTheirOwnReply(t *testing.T) {
 		{own, "e3", "The best move is g3."},
 	} {
 		a := NewAttempt(test.puzzle)
-		if err := a.Type(test.move); err != nil || !strings.Contains(a.Reply.Text, test.want) {
-			t.Errorf("%s: got %q (%v), want %q", test.move, a.Reply.Text, err, test.want)
+		if err := a.read(test.move); err != nil || !strings.Contains(a.feedback.Text, test.want) {
+			t.Errorf("%s: got %q (%v), want %q", test.move, a.feedback.Text, err, test.want)
 		}
 	}
 }
@@ -124,7 +125,7 @@ func TestWrongMovesGetTheirOwnReply(t *testing.T) {
 func TestTextThatIsNoAnswerDoesNotCount(t *testing.T) {
 	for _, p := range deal(variants.Chess960, Mixed, 4) {
 		for _, text := range []string{"", "j1", "0", "99", "no", "k", "g1 f1 e1", "\x1b[2J"} {
-			if a := NewAttempt(p); a.Type(text) == nil || a.flawed {
+			if a := NewAttempt(p); a.read(text) == nil || a.flawed {
 				t.Errorf("%s took %q as an answer", p.Kind, text)
 			}
 		}

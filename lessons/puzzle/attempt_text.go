@@ -8,20 +8,21 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
-// Type answers with a typed square (or both of a Landing's), choice or move. Text that is none of these
+// read answers with a typed square (or both of a Landing's), choice or move. Text that is none of these
 // gets an error, and does not count as a wrong answer.
-func (a *Attempt) Type(text string) error {
+func (a *Attempt) read(text string) error {
 	switch a.Puzzle.Kind {
 	case Landing:
 		return a.typeSquares(text)
 	case Legal:
 		return a.typeClaim(text)
 	}
-	m, err := a.Position.ParseMove(text)
+	m, err := a.position.ParseMove(text)
 	if err == nil {
-		a.Move(m)
+		a.move(m)
 	}
 	return err
 }
@@ -30,7 +31,7 @@ func (a *Attempt) typeSquares(text string) error {
 	var squares []engine.Square
 	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(text), ",", " ")) {
 		s, err := engine.ParseSquare(strings.TrimLeft(word, "kr"))
-		if err != nil || s.File() >= a.Position.Variant().Files() {
+		if err != nil || s.File() >= a.position.Variant().Files() {
 			return errors.New("answer with a square of this board, such as g1")
 		}
 		squares = append(squares, s)
@@ -39,7 +40,7 @@ func (a *Attempt) typeSquares(text string) error {
 		return fmt.Errorf("answer with the %s's square, such as g1", a.piece())
 	}
 	for _, s := range squares {
-		if a.Point(s); a.Tone == Wrong {
+		if a.point(s); a.feedback.Tone == quiz.Wrong {
 			break
 		}
 	}
@@ -47,7 +48,7 @@ func (a *Attempt) typeSquares(text string) error {
 }
 
 func (a *Attempt) typeClaim(text string) error {
-	choices, word := a.Choices(), strings.Join(strings.Fields(strings.ToLower(text)), "-")
+	choices, word := a.choices(), strings.Join(strings.Fields(strings.ToLower(text)), "-")
 	index := slices.Index(choices, engine.Rule(word))
 	if n, err := strconv.Atoi(word); err == nil {
 		index = n - 1
@@ -57,6 +58,6 @@ func (a *Attempt) typeClaim(text string) error {
 	if word == "" || index < 0 || index >= len(choices) {
 		return fmt.Errorf("answer 1 if it is legal, or give the reason by its number, 2 to %d", len(choices))
 	}
-	a.Claim(choices[index])
+	a.claim(choices[index])
 	return nil
 }

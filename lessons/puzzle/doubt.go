@@ -4,7 +4,8 @@ import (
 	"fmt"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/internal/judge"
 )
 
 // bystander finds a piece that stands right beside the squares that a castling uses.
@@ -33,8 +34,8 @@ func screened(p engine.Position, c engine.Castling) string {
 				continue
 			}
 			if far := p.At(line[1]); far.Color() != c.Color && advance(line[1], far.Color()) > 0 && slides(far.Kind(), sideways != 0) {
-				return reply.Sentence(fmt.Sprintf("%s aims at %s, but %s shuts the line",
-					reply.Describe(p, line[1]), target, reply.Describe(p, line[0])))
+				return words.Sentence(fmt.Sprintf("%s aims at %s, but %s shuts the line",
+					judge.Describe(p, line[1]), target, judge.Describe(p, line[0])))
 			}
 		}
 	}
@@ -69,7 +70,7 @@ func doubt(p engine.Position, c engine.Castling) string {
 		return text
 	}
 	if s := bystander(p, c); s != engine.NoSquare {
-		return reply.Sentence(reply.Describe(p, s) + " is on neither path")
+		return words.Sentence(judge.Describe(p, s) + " is on neither path")
 	}
 	return ""
 }

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/lessons/reply"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -94,7 +94,7 @@ func (s *Source) syllabus(kind Kind) []practice.Topic {
 			topics = append(topics, practice.Landing(s.variant, p.Castling))
 		}
 	case Legal:
-		for _, rule := range append(Rules(s.variant), reply.Legal) {
+		for _, rule := range append(Rules(s.variant), judge.Legal) {
 			topics = append(topics, ruleTopic(rule))
 		}
 	case Prepare:
@@ -116,7 +116,7 @@ func (s *Source) dealOn(topic practice.Topic, record practice.Record) Puzzle {
 	case topic.Family() == practice.Variants:
 		return s.landing(anyPlan)
 	case topic == practice.Allowed:
-		return s.legal(reply.Legal)
+		return s.legal(judge.Legal)
 	case topic.Family() == practice.Rules:
 		return s.legal(engine.Rule(topic.Name()))
 	case topic == practice.Preparing:

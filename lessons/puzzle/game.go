@@ -7,6 +7,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/material"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -15,7 +16,7 @@ import (
 type game struct {
 	random   *rand.Rand
 	position engine.Position
-	last     Ply
+	last     quiz.Motion
 	// plan is the castling as it stood in the start.
 	plan engine.Castling
 	// checked is set once the castler has been in check and has got out of it.
@@ -47,7 +48,7 @@ func (g *game) castling(p engine.Position) engine.Castling {
 
 func (g *game) play(m engine.Move) {
 	g.checked = g.checked || g.position.Turn() == g.plan.Color && g.position.InCheck()
-	g.position, g.last = g.position.Play(m), Ply{g.position, m}
+	g.position, g.last = g.position.Play(m), quiz.Motion{Before: g.position, Move: m}
 }
 
 // needs reports whether the castling needs a square to be empty.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/lessons/reply"
 )
 
 // allows reports whether the motif can arise with a castling's squares.
@@ -18,7 +18,7 @@ func (m motif) allows(p plan) bool {
 }
 
 func ruleTopic(rule engine.Rule) practice.Topic {
-	if rule == reply.Legal {
+	if rule == judge.Legal {
 		return practice.Allowed
 	}
 	return practice.Rule(rule)
@@ -42,8 +42,8 @@ func (m motif) in(g *game) (Puzzle, bool) {
 	p, plan := g.puzzle(Legal), g.plan
 	p.Prompt = fmt.Sprintf("May %s castle %s, with the rook on %s? %s", plan.Color.Title(), plan.Name, plan.Rook.From, past)
 	p.Topics = []practice.Topic{ruleTopic(m.rule)}
-	switch ruling := reply.Ruling(p.Position, p.Castling).Text; m.rule {
-	case reply.Legal:
+	switch ruling := judge.Ruling(p.Position, p.Castling).Text; m.rule {
+	case judge.Legal:
 		if moral == "" {
 			moral = doubt(p.Position, p.Castling)
 		}
@@ -57,7 +57,7 @@ func (m motif) in(g *game) (Puzzle, bool) {
 }
 
 func (m motif) goal(g *game) goal {
-	if m.rule == reply.Legal || m.rule == engine.NoRight {
+	if m.rule == judge.Legal || m.rule == engine.NoRight {
 		return g.legalGoal(m.shows)
 	}
 	goal := goal{sharp: m.raid, holds: func(p engine.Position) bool {
@@ -85,7 +85,7 @@ func hidesFault(p engine.Position, c engine.Castling) bool {
 // game so far, since a diagram cannot show it, and what follows from that.
 func (m motif) history(g *game) (past, moral string, ok bool) {
 	const unmoved = "Neither it nor the king has moved."
-	if m.wanderer == nil && g.checked && m.rule == reply.Legal {
+	if m.wanderer == nil && g.checked && m.rule == judge.Legal {
 		return "The king was in check earlier, but has not moved, and nor has that rook.", "A check that has passed costs no right.", true
 	} else if m.wanderer == nil {
 		return unmoved, "", true

@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/internal/judge"
 )
 
 // A motif is one idea for a Legal puzzle: a fault, or something that looks like one.
 type motif struct {
 	name string
-	// rule is the one that is broken, or reply.Legal.
+	// rule is the one that is broken, or judge.Legal.
 	rule engine.Rule
 	// fits says whether a castling's squares allow the motif. Nil allows any that has room.
 	fits filter
@@ -26,12 +26,12 @@ type motif struct {
 
 // motifs lists each rule's plainest motif first.
 var motifs = []motif{
-	{name: "clear", rule: reply.Legal},
-	{name: "crowded", rule: reply.Legal, shows: func(p engine.Position, c engine.Castling) bool { return bystander(p, c) != engine.NoSquare }},
-	{name: "rook attacked", rule: reply.Legal, fits: some(rooksAlone), exposes: rooksAlone, shows: harmlessAttack},
-	{name: "rook's path attacked", rule: reply.Legal, fits: some(rooksWay), exposes: rooksWay, shows: harmlessAttack},
-	{name: "screened", rule: reply.Legal, shows: func(p engine.Position, c engine.Castling) bool { return screened(p, c) != "" }},
-	{name: "other rook moved", rule: reply.Legal, wanderer: func(g *game) engine.Square { return g.position.Right(g.plan.Color, g.plan.Side.Other()) }},
+	{name: "clear", rule: judge.Legal},
+	{name: "crowded", rule: judge.Legal, shows: func(p engine.Position, c engine.Castling) bool { return bystander(p, c) != engine.NoSquare }},
+	{name: "rook attacked", rule: judge.Legal, fits: some(rooksAlone), exposes: rooksAlone, shows: harmlessAttack},
+	{name: "rook's path attacked", rule: judge.Legal, fits: some(rooksWay), exposes: rooksWay, shows: harmlessAttack},
+	{name: "screened", rule: judge.Legal, shows: func(p engine.Position, c engine.Castling) bool { return screened(p, c) != "" }},
+	{name: "other rook moved", rule: judge.Legal, wanderer: func(g *game) engine.Square { return g.position.Right(g.plan.Color, g.plan.Side.Other()) }},
 
 	{name: "king moved", rule: engine.NoRight, wanderer: func(g *game) engine.Square { return g.plan.King.From }},
 	{name: "rook moved", rule: engine.NoRight, wanderer: func(g *game) engine.Square { return g.plan.Rook.From }},
@@ -99,7 +99,7 @@ func blockedOn(squares func(engine.Castling) []engine.Square) func(engine.Positi
 }
 
 func harmlessAttack(p engine.Position, c engine.Castling) bool {
-	_, found := reply.HarmlessAttack(p, c)
+	_, found := judge.HarmlessAttack(p, c)
 	return found
 }
 

@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/lessons/reply"
 )
 
 const (
@@ -82,11 +83,11 @@ func obstacles(p engine.Position, c engine.Castling) string {
 		}
 	}
 	if len(blocked) > 0 {
-		clause := "the way is blocked on " + reply.List(blocked)
+		clause := "the way is blocked on " + judge.List(blocked)
 		if len(stuck) > 0 {
-			clause += ", and " + reply.Describe(p, stuck[0]) + " has no way out yet"
+			clause += ", and " + judge.Describe(p, stuck[0]) + " has no way out yet"
 		}
-		sentences = append([]string{reply.Sentence(clause)}, sentences...)
+		sentences = append([]string{words.Sentence(clause)}, sentences...)
 	}
 	return strings.Join(sentences, " ")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -47,10 +48,10 @@ func TestPrepareAcceptsJustTheShortestWays(t *testing.T) {
 		}
 		for _, m := range p.Position.Moves() {
 			a := NewAttempt(p)
-			a.Move(m)
+			a.move(m)
 			want := castlesWithin(pass(p.Position, m), p.Castling.Side, len(p.Solution)-1, map[uint64]int{})
-			if (a.Tone == Right) != want {
-				t.Errorf("%s: %s begins a shortest way: %v, but the reply is %q", p.Position.FEN(), m, want, a.Reply.Text)
+			if (a.feedback.Tone == quiz.Right) != want {
+				t.Errorf("%s: %s begins a shortest way: %v, but the reply is %q", p.Position.FEN(), m, want, a.feedback.Text)
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -59,7 +60,7 @@ type Puzzle struct {
 	Kind     Kind
 	Position engine.Position
 	// Last is the move that led to the position, if it is known.
-	Last Ply
+	Last quiz.Motion
 	// Castling is the one that a Landing, Legal or Prepare puzzle asks about. It holds the answer to
 	// the first two.
 	Castling engine.Castling

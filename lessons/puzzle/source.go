@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -68,7 +68,7 @@ func Rules(v *variants.Variant) []engine.Rule {
 // anyRule tosses a coin between a legal castling and the next fault in turn.
 func (s *Source) anyRule() engine.Rule {
 	if s.random.IntN(2) == 0 {
-		return reply.Legal
+		return judge.Legal
 	}
 	return inTurn(s, Rules(s.variant), func(r engine.Rule) choice { return choice{kind: Legal, name: string(r)} })
 }

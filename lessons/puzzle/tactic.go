@@ -5,9 +5,10 @@ import (
 	"sync"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // Tactics returns the tactics that ship with the program. The slice is shared, and must not be changed.
@@ -18,7 +19,7 @@ var Tactics = sync.OnceValue(func() []Puzzle {
 	}
 	tactics := make([]Puzzle, len(finds))
 	for i, f := range finds {
-		p := Puzzle{Kind: Tactic, Position: f.Position(), Last: Ply{f.Before, f.Last}, Solution: f.Solution, Theme: string(f.Theme), contrast: f.Contrast}
+		p := Puzzle{Kind: Tactic, Position: f.Position(), Last: quiz.Motion{Before: f.Before, Move: f.Last}, Solution: f.Solution, Theme: string(f.Theme), contrast: f.Contrast}
 		p.Prompt, p.Explanation = bestMovePrompt(p.Position), f.Explanation()
 		p.Topics = []practice.Topic{practice.Tactics.Topic(p.ID()), practice.Themes.Topic(string(f.Theme))}
 		tactics[i] = p
@@ -47,7 +48,7 @@ func about(topic practice.Topic) func(Puzzle) bool {
 func bestMovePrompt(p engine.Position) string {
 	prompt := "Find the best move for " + p.Turn().Title() + "."
 	if rooks := p.Setup().Rights; len(rooks) > 0 {
-		prompt += " Castling rights: " + reply.List(rooks) + "."
+		prompt += " Castling rights: " + judge.List(rooks) + "."
 	}
 	return prompt
 }

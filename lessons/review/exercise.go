@@ -89,7 +89,7 @@ func (x *Exercise) Try(m engine.Move) Answer {
 	case x.Played:
 		return Answer{false, san + " is the move of the game. Look for a better one."}
 	}
-	tried := judge(x.Before, m, finding{x.best, x.Best, 1}, x.after[m])
+	tried := judged(x.Before, m, finding{x.best, x.Best, 1}, x.after[m])
 	allowed := slices.DeleteFunc(slices.Clone(tried.Reasons), func(r Reason) bool { return r.Kind.Missed() })
 	switch {
 	case tried.Drop <= min(tolerance, x.Drop/2) && !letsMateGo(x.best, x.after[m].score):

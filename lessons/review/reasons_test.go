@@ -29,7 +29,7 @@ func TestOnlyWhatIsProvedIsStated(t *testing.T) {
 			"In the engine's line Black loses a rook."},
 	} {
 		m := blankReview(t, gameFrom(t, "classical", c.fen, c.played)).Moves[0]
-		m = judge(m.Before, m.Played, finding{0, parseLine(t, m.Before, c.best), 1}, finding{c.after, parseLine(t, m.After(), c.reply), 1})
+		m = judged(m.Before, m.Played, finding{0, parseLine(t, m.Before, c.best), 1}, finding{c.after, parseLine(t, m.After(), c.reply), 1})
 		if m.Verdict != Blunder || paragraph(m.Reasons) != c.want {
 			t.Errorf("%s: %s, %q", name, m.Verdict, paragraph(m.Reasons))
 		}
@@ -38,7 +38,7 @@ func TestOnlyWhatIsProvedIsStated(t *testing.T) {
 
 func TestLettingAShortMateGoIsAnErrorEvenWhenFarAhead(t *testing.T) {
 	m := blankReview(t, gameFrom(t, "classical", "6k1/5ppp/8/8/8/8/1Q3PPP/R5K1 w - - 0 1", "h3")).Moves[0]
-	m = judge(m.Before, m.Played, finding{search.MateIn(1), parseLine(t, m.Before, "Ra8"), 1}, finding{-1500, parseLine(t, m.After(), "h6"), 1})
+	m = judged(m.Before, m.Played, finding{search.MateIn(1), parseLine(t, m.Before, "Ra8"), 1}, finding{-1500, parseLine(t, m.After(), "h6"), 1})
 	if want := "h3 is an inaccuracy. It misses mate at once: Ra8#."; m.Comment() != want {
 		t.Errorf("%q", m.Comment())
 	}

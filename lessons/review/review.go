@@ -133,7 +133,7 @@ func (r *Review) with(analyst string, found map[int]finding) *Review {
 	}
 	for i, m := range next.Moves {
 		if found[i].look > 0 || found[i+1].look > 0 {
-			next.Moves[i] = judge(m.Before, m.Played, next.findings[i], next.findings[i+1])
+			next.Moves[i] = judged(m.Before, m.Played, next.findings[i], next.findings[i+1])
 		}
 	}
 	return next

@@ -61,8 +61,8 @@ func verdictOn(drop float64) Verdict {
 	return v
 }
 
-// judge gives a move its verdict from the findings on either side of it.
-func judge(p engine.Position, played engine.Move, before, after finding) Move {
+// judged gives a move its verdict from the findings on either side of it.
+func judged(p engine.Position, played engine.Move, before, after finding) Move {
 	m := Move{Before: p, Played: played}
 	if before.look == 0 || after.look == 0 {
 		return m

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/backrank/backrank/variants"
 )
 
 // A Question wants its answer before anything else is typed: a yes or a no, a choice, or else any text.
@@ -80,6 +82,19 @@ func Pick(line string, choices []string) (int, error) {
 		return i, nil
 	}
 	return 0, fmt.Errorf("say a name, a number from 1 to %d, or back", len(choices))
+}
+
+// ChooseVariant returns the command that takes a variant by its title or its name.
+func ChooseVariant(do func(*variants.Variant) Reply) Command {
+	c := Choose("variant", "change the rules", variants.All(), (*variants.Variant).Title, do)
+	byTitle := c.Do
+	c.Do = func(name string) Reply {
+		if v, err := variants.Named(name); err == nil {
+			return do(v)
+		}
+		return byTitle(name)
+	}
+	return c
 }
 
 // Choose returns a command that takes one of some things by its title, and asks which if it is not told.

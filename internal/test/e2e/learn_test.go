@@ -2,7 +2,12 @@
 
 package e2e
 
-import "testing"
+import (
+	"testing"
+	"time"
+
+	"github.com/backrank/backrank/internal/store"
+)
 
 func TestALessonStaysDoneAfterARestart(t *testing.T) {
 	dir := t.TempDir()
@@ -29,6 +34,10 @@ func TestALessonStaysDoneAfterARestart(t *testing.T) {
 	goOn("Test 2 of 2")
 	term.enterLines("hint", "g8", "f8")
 	term.waitFor("King and rook swap:")
+	for recorded := false; !recorded; time.Sleep(time.Millisecond) { // the screen does not wait for the disk
+		ada, _ := store.At(dir).Learner("Ada")
+		recorded = ada.Done("swap")
+	}
 	term.kill()
 
 	term = launch(t, dir, "learn")

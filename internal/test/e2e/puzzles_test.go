@@ -24,7 +24,7 @@ func TestPuzzlesAreRememberedAfterARestart(t *testing.T) {
 	term.click(king)
 	term.waitFor("Where does the rook land?")
 	term.enterLines(rook)
-	term.waitFor("Solved.", "1 of 1", "enter next puzzle")
+	term.waitFor("Solved.", "1 of 1", "enter go on")
 	term.enterLines("")
 
 	landingsAsked(term)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/material"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -65,9 +65,9 @@ func deeds(p engine.Position, line []engine.Move) string {
 		if target := newTarget(before, after, path); target == after.King(after.Turn()) {
 			return text + " with check"
 		} else if target != engine.NoSquare && after.At(target).Color() == c.Color {
-			return text + ", guarding " + reply.Describe(after, target)
+			return text + ", guarding " + judge.Describe(after, target)
 		} else if target != engine.NoSquare {
-			return text + ", attacking " + reply.Describe(after, target)
+			return text + ", attacking " + judge.Describe(after, target)
 		}
 		return text
 	}

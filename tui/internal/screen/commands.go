@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/variants"
 )
 
 // A CommandList is a list from which a command is picked.
@@ -66,7 +67,7 @@ func (sh *Shell) useMenu(msg tea.Msg) bool {
 	case sh.menu.Update(sh, msg):
 	case Pressed(msg, KeyBack, KeyCommands), Clicked(msg):
 		sh.menu = nil
-	case sh.press(msg):
+	case sh.Press(press.String()):
 	case press.Text != "" || pasted:
 		sh.menu = nil
 		return false
@@ -78,6 +79,20 @@ func (sh *Shell) useMenu(msg tea.Msg) bool {
 func (sh *Shell) Key(name string) key.Binding {
 	c, _, _ := session.Find(sh.Session.Commands(), name)
 	return bindingOf(c, c.Name)
+}
+
+// CommandKeys is Key for every command.
+func (sh *Shell) CommandKeys() (keys []key.Binding) {
+	for _, c := range sh.Session.Commands() {
+		keys = append(keys, bindingOf(c, c.Name))
+	}
+	return keys
+}
+
+// StepVariant changes to the variant before or after one, in a session that has that command.
+func (sh *Shell) StepVariant(from *variants.Variant, by int) {
+	all := variants.All()
+	sh.Do("variant " + all[Cycle(slices.Index(all, from), by, len(all))].Name())
 }
 
 func bindingOf(c session.Command, does string) key.Binding {

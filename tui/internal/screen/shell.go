@@ -127,7 +127,7 @@ func (sh *Shell) input(msg tea.Msg) {
 			return
 		}
 	}
-	_, pressed := msg.(tea.KeyPressMsg)
+	press, pressed := msg.(tea.KeyPressMsg)
 	sh.answered = false
 	switch {
 	case sh.question() != nil:
@@ -136,8 +136,8 @@ func (sh *Shell) input(msg tea.Msg) {
 	case Pressed(msg, KeyCommands):
 		sh.OpenMenu()
 	case sh.screen.Handle(msg):
-	default:
-		sh.press(msg)
+	case pressed:
+		sh.Press(press.String())
 	}
 	// News of the last thing done stays while the next is typed. Plain words stay until there are others.
 	if (pressed || Clicked(msg)) && !sh.answered && sh.Notice.Tone != session.Neutral && !sh.HasText() {
@@ -145,14 +145,10 @@ func (sh *Shell) input(msg tea.Msg) {
 	}
 }
 
-// press runs the command that has a key, and reports whether there is one.
-func (sh *Shell) press(msg tea.Msg) bool {
-	press, ok := msg.(tea.KeyPressMsg)
-	if !ok {
-		return false
-	}
-	keyed := slices.DeleteFunc(sh.Session.Commands(), func(c session.Command) bool { return !slices.Contains(c.Keys, press.String()) })
-	if keyed = append(session.Usable(keyed), keyed...); len(keyed) == 0 {
+// Press runs the command that has a key, and reports whether there is one.
+func (sh *Shell) Press(name string) bool {
+	keyed := slices.DeleteFunc(sh.Session.Commands(), func(c session.Command) bool { return !slices.Contains(c.Keys, name) })
+	if keyed = session.Usable(keyed); len(keyed) == 0 {
 		return false
 	}
 	sh.menu = nil

@@ -2,12 +2,13 @@ package demo
 
 import (
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/tui/internal/board"
+	"github.com/backrank/backrank/tui/internal/board/mover"
 )
 
-// Mark draws a reply: the ways that pieces go, each attack along its line, and what is right and wrong.
-func Mark(picture *board.Picture, r reply.Reply) {
+// Mark draws feedback: the ways that pieces go, each attack along its line, and what is right and wrong.
+func Mark(picture *board.Picture, r quiz.Feedback) {
 	for _, path := range r.Moves {
 		picture.Mark(board.Selected, path.From)
 		picture.Mark(board.Path, path.Squares()...)
@@ -19,6 +20,10 @@ func Mark(picture *board.Picture, r reply.Reply) {
 	}
 	picture.Mark(board.Good, r.Good...)
 	picture.Mark(board.Fault, r.Bad...)
+	picture.Mark(board.Selected, r.Named...)
+	for square, label := range r.Labels {
+		picture.Label(square, label)
+	}
 }
 
 // crossed lists the squares strictly between the ends of a path.
@@ -27,11 +32,30 @@ func crossed(path engine.Path) []engine.Square {
 	return squares[:max(len(squares)-1, 0)]
 }
 
-// Unmarked returns a position's pieces alone, without the marks for check and castling rights.
-func Unmarked(p engine.Position) board.Picture {
+// unmarked returns a position's pieces alone, without the marks for check and castling rights.
+func unmarked(p engine.Position) board.Picture {
 	picture := board.Empty(p.Variant().Files())
 	for square, piece := range p.Setup().Pieces {
 		picture.Put(square, piece)
 	}
+	return picture
+}
+
+// Picture draws a scene as its author set it.
+func Picture(scene quiz.Scene) board.Picture {
+	if !scene.HasPosition() {
+		return board.OfRanks(scene.White, scene.Black)
+	}
+	picture := board.Of(scene.Position)
+	if scene.HideRights {
+		picture = unmarked(scene.Position)
+	}
+	if last := len(scene.Played) - 1; last >= 0 && scene.Played[last] == engine.NullMove {
+		scene.Played = scene.Played[:last]
+	}
+	if before, last := scene.Latest(1); len(last) > 0 {
+		mover.MarkMove(&picture, before, last[0])
+	}
+	picture.Flipped = scene.Flipped
 	return picture
 }

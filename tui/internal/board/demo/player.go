@@ -47,7 +47,7 @@ func (p *Player) Hold(position engine.Position) {
 }
 
 func (p *Player) addCastling(before engine.Position, c engine.Castling) {
-	ground := Unmarked(before)
+	ground := unmarked(before)
 	ground.Put(c.King.From, engine.NoPiece)
 	ground.Put(c.Rook.From, engine.NoPiece)
 	ground.Mark(board.Path, append(c.King.Squares(), c.Rook.Squares()...)...)

@@ -6,18 +6,16 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/lessons/reply"
+	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/tui/internal/screen"
-	"github.com/backrank/backrank/variants"
 )
 
 const (
 	files                       = 8
 	firstKingFile, lastKingFile = 1, 6
-	// gridLeft and gridTop are the cells that the map's headings take.
-	gridLeft, gridTop = 7, 3
+	// gridLeft is the cells that the heading of a row takes.
+	gridLeft = 7
 )
 
 // A grid is the size of the map's cells, and the width of the tile in each.
@@ -32,23 +30,15 @@ func (p *progress) grid() grid {
 	return grid{4, 1, 3}
 }
 
-// filesAt returns the king's and the rook's file at a cell of the page. They may be off the map.
-func (g grid) filesAt(x, y int) (king, rook int) {
-	if x < gridLeft || y < gridTop {
-		return -1, -1
-	}
-	return firstKingFile + (y-gridTop)/g.height, (x - gridLeft) / g.width
-}
-
 // look gives each level of mastery a shape and a colour.
 func (p *progress) look(m practice.Mastery) (string, lipgloss.Style) {
-	t := p.env.Theme
+	t := p.Theme
 	return [...]string{t.Glyphs.Dot, t.Glyphs.No, "○", t.Glyphs.Yes}[m], [...]lipgloss.Style{t.Faint, t.Bad, t.Warn, t.Good}[m]
 }
 
 // mastery draws the map of king and rook files, its key, and the pair under the cursor.
 func (p *progress) mastery(width int) []string {
-	t, g, record := p.env.Theme, p.grid(), p.learner.Practice
+	t, g, record := p.Theme, p.grid(), p.s.Learner.Practice
 	header := screen.Pad(t.Muted.Render("rook"), gridLeft)
 	for rook := range files {
 		header += screen.Pad(g.centre(p.fileName(rook, rook == p.rook)), g.width)
@@ -61,7 +51,7 @@ func (p *progress) mastery(width int) []string {
 				line = screen.Pad(t.Muted.Render("king ")+p.fileName(king, king == p.king), gridLeft)
 			}
 			for rook := range files {
-				line += p.cell(king, rook, row)
+				line += p.Button(p.cell(king, rook, row), func() { p.pointAt(king, rook) })
 			}
 			lines = append(lines, line)
 		}
@@ -76,15 +66,15 @@ func (p *progress) mastery(width int) []string {
 
 func (p *progress) fileName(file int, chosen bool) string {
 	if chosen {
-		return p.env.Theme.Accent.Render(string(rune('a' + file)))
+		return p.Theme.Accent.Render(string(rune('a' + file)))
 	}
-	return p.env.Theme.Text.Render(string(rune('a' + file)))
+	return p.Theme.Text.Render(string(rune('a' + file)))
 }
 
 // cell draws one row of a pair's tile, and the gap after it. A tall tile has half a row of its colour
 // above and below its sign.
 func (p *progress) cell(king, rook, row int) string {
-	t, g, mastery := p.env.Theme, p.grid(), p.learner.Practice.Mastery(king, rook)
+	t, g, mastery := p.Theme, p.grid(), p.s.Learner.Practice.Mastery(king, rook)
 	sign, style := p.look(mastery)
 	filled := t.Coloured
 	if mastery == practice.Unseen && filled {
@@ -106,20 +96,16 @@ func (p *progress) cell(king, rook, row int) string {
 
 // detail says what the castling under the cursor does, and how the learner has fared with it.
 func (p *progress) detail(width int) []string {
-	t, pair := p.env.Theme, practice.Pair(p.king, p.rook)
-	kingTo, rookTo, _ := variants.Chess960.Landing(p.king, p.rook)
-	path := func(from, to int) engine.Path {
-		return engine.Path{From: engine.SquareAt(from, 0), To: engine.SquareAt(to, 0)}
-	}
+	t, pair := p.Theme, practice.Pair(p.king, p.rook)
 	answers := t.Muted.Render(practice.Unseen.String())
-	if history := p.learner.Practice.Topics[pair]; len(history) > 0 {
+	if history := p.s.Learner.Practice.Topics[pair]; len(history) > 0 {
 		answers = ""
 		for _, answer := range history {
 			answers += " " + map[bool]string{true: t.Good.Render(t.Glyphs.Yes), false: t.Bad.Render(t.Glyphs.No)}[answer.Right]
 		}
 	}
 	title := screen.Spread(t.Title.Render(fmt.Sprintf("King on %c, rook on %c", 'a'+p.king, 'a'+p.rook)), answers, width)
-	journeys := reply.Journeys(engine.Castling{King: path(p.king, kingTo), Rook: path(p.rook, rookTo)})
+	journeys := puzzle.PairJourneys(p.king, p.rook)
 	lines := append([]string{title}, screen.Wrap(t.Text, journeys, width)...)
 	return append(lines, screen.Wrap(t.Muted, "Three right answers running master a pair.", width)...)
 }

@@ -7,21 +7,19 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/internal/app/route"
-	"github.com/backrank/backrank/internal/settings"
+	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/practice"
-	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/tui/internal/screen/screentest"
 	"github.com/backrank/backrank/tui/internal/screens/progress"
-	"github.com/backrank/backrank/tui/internal/theme"
 )
 
 func TestTheMapShowsEachPairAtEverySize(t *testing.T) {
-	env := &screen.Env{Theme: theme.New(settings.Default(), theme.Terminal{UTF8: true}), Store: store.At(t.TempDir())}
-	_, err := env.Store.UpdateLearner("Ada", func(l *store.Learner) {
+	host := screentest.Host(t)
+	_, err := host.Store.UpdateLearner("Ada", func(l *store.Learner) {
 		l.Finish(course.All()[0].ID, store.Result{Done: time.Now()})
 		for range 3 {
 			l.Practice.Note(time.Now(), true, practice.Pair(2, 0))
@@ -33,10 +31,10 @@ func TestTheMapShowsEachPairAtEverySize(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 60}} {
-		env.Width, env.Height = size[0], size[1]
-		s, _ := progress.Open(env, route.Progress{Learner: "Ada"})
-		s.Update(tea.KeyPressMsg{Code: tea.KeyRight}) // from the weak spot, over the king's own file
-		view := ansi.Strip(s.View())
+		d := screentest.Show(school.OpenProgress(host, route.Progress{Learner: "Ada"}), progress.New)
+		d.Width, d.Height = size[0], size[1]
+		d.Send(tea.KeyPressMsg{Code: tea.KeyRight}) // from the weak spot, over the king's own file
+		view := d.Text()
 		for _, want := range []string{`king c +✓ +✗ +\[○\] +·`, `mastered +1 of 42`, `Lessons +1 of`, `king c, rook b +✗ 1/1`, `goes from c1 to g1`} {
 			if !regexp.MustCompile(want).MatchString(view) || strings.Contains(view, "…") {
 				t.Errorf("at %v, want %q and nothing cut in\n%s", size, want, view)

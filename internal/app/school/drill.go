@@ -1,0 +1,84 @@
+package school
+
+import (
+	"context"
+	"sync"
+
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/lessons/puzzle"
+)
+
+// A Drill serves puzzles without end, each chosen from the learner's record.
+type Drill struct {
+	Quizzer
+	dealer *puzzle.Drill
+	// dealing keeps a deal that was cancelled from meeting the next.
+	dealing sync.Mutex
+
+	attempt *puzzle.Attempt
+	// review is set for a puzzle that a mistake has brought back.
+	review bool
+	tally  []bool
+}
+
+// OpenDrill deals the first puzzle.
+func OpenDrill(host session.Host, to route.Drill) *Drill {
+	d := &Drill{Quizzer: Quizzer{Ledger: OpenLedger(host, to.Learner)}, dealer: puzzle.NewDrill(to.Variant, to.Kind, host.Fork().Random)}
+	d.After = d.count
+	d.Lay(d.dealer.Next(d.Learner.Practice, d.Now()))
+	return d
+}
+
+// Lay sets a puzzle.
+func (d *Drill) Lay(p puzzle.Puzzle, review bool) session.Reply {
+	d.attempt, d.review = puzzle.NewAttempt(p), review && p.Kind != puzzle.Own
+	d.Set(d.attempt)
+	return session.Reply{}
+}
+
+func (d *Drill) next() session.Reply {
+	record, now := d.Learner.Practice.Clone(), d.Now()
+	return d.Await("Making a puzzle", func(context.Context) func() session.Reply {
+		d.dealing.Lock()
+		defer d.dealing.Unlock()
+		p, review := d.dealer.Next(record, now)
+		return func() session.Reply { return d.Lay(p, review) }
+	})
+}
+
+func (d *Drill) count() session.Reply {
+	if result, ok := d.attempt.TakeResult(d.Now()); ok {
+		d.tally = append(d.tally, result.Right)
+		d.Practise(result.AddTo, session.Reply{})
+	}
+	return session.Reply{}
+}
+
+// Arrive deals afresh after a sprint or a change of learner.
+func (d *Drill) Arrive() session.Reply {
+	if !d.returned() {
+		return session.Reply{}
+	}
+	d.tally = nil
+	return d.Await("Making a puzzle", d.reading(d.next))
+}
+
+// Sheet implements Sitting.
+func (d *Drill) Sheet() Sheet {
+	sheet := d.Quizzer.Sheet()
+	sheet.Title, sheet.Tally, sheet.Endless = []string{"Puzzles"}, d.tally, true
+	if d.review {
+		sheet.Aside = "review"
+	}
+	return sheet
+}
+
+// Commands implements session.Session.
+func (d *Drill) Commands() []session.Command {
+	return d.Table(d.next, session.Word("skip", "another puzzle", d.next), d.sprint(), d.switchLearner())
+}
+
+func (l *Ledger) sprint() session.Command {
+	return session.Fixed("sprint", "a race of one minute", session.Reply{Go: route.Sprint{Learner: l.Learner.Name}})
+}

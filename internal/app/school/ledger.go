@@ -1,0 +1,114 @@
+package school
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/lessons/practice"
+)
+
+// A Ledger is the part of a session that keeps one learner's record: up to date at once, and on disk
+// soon after.
+type Ledger struct {
+	session.Base
+	Learner store.Learner
+	// Trouble says why the record cannot be read or written, or is nil.
+	Trouble error
+
+	// unwritten waits for the next try, and belongs to the host's lane of progress.
+	unwritten       *[]func() error
+	arrived, closed bool
+}
+
+// OpenLedger reads a learner, or the one who was here last. If that fails, learning goes on unrecorded.
+func OpenLedger(host session.Host, name string) Ledger {
+	l := Ledger{Base: session.Base{Host: host}, unwritten: new([]func() error)}
+	host.Progress.Wait()
+	l.Learner, l.Trouble = host.Store.Learner(name)
+	return l
+}
+
+// reading returns work that reads the learner again, for what other sessions have recorded.
+func (l *Ledger) reading(then func() session.Reply) session.Work {
+	host, name := l.Host, l.Learner.Name
+	return func(context.Context) func() session.Reply {
+		host.Progress.Wait()
+		stored, err := host.Store.Learner(name)
+		return func() session.Reply {
+			if l.Trouble != nil || err != nil {
+				stored.Practice.Merge(l.Learner.Practice)
+			}
+			l.Learner, l.Trouble = stored, err
+			return then()
+		}
+	}
+}
+
+// returned reports whether the player has been here before, and elsewhere since.
+func (l *Ledger) returned() bool {
+	defer func() { l.arrived = true }()
+	return l.arrived
+}
+
+// Arrive implements session.Session.
+func (l *Ledger) Arrive() session.Reply {
+	if l.returned() {
+		l.Start("reading", l.reading(session.Then(session.Reply{})))
+	}
+	return session.Reply{}
+}
+
+// Practise changes the learner's practice.
+func (l *Ledger) Practise(change func(*practice.Record), done session.Reply) {
+	change(&l.Learner.Practice)
+	disk, name := l.Store, l.Learner.Name
+	l.write(done, func() error {
+		_, err := disk.UpdateLearner(name, func(stored *store.Learner) { change(&stored.Practice) })
+		return err
+	})
+}
+
+// write makes the changes that have failed before, and then these.
+func (l *Ledger) write(done session.Reply, changes ...func() error) {
+	unwritten := l.unwritten
+	l.Write(&l.Progress, func() func() session.Reply {
+		var err error
+		for *unwritten = append(*unwritten, changes...); len(*unwritten) > 0; *unwritten = (*unwritten)[1:] {
+			if err = (*unwritten)[0](); err != nil {
+				err = fmt.Errorf("your progress is not being recorded: %w", err)
+				break
+			}
+		}
+		return func() session.Reply {
+			switch l.Trouble = err; {
+			case err == nil:
+				return done
+			case l.closed: // nothing shows the trouble any more
+				return session.Warn(err)
+			}
+			return session.Reply{}
+		}
+	})
+}
+
+// Close implements session.Session, and tries once more to write what could not be.
+func (l *Ledger) Close() {
+	l.Base.Close()
+	if l.closed = true; l.Trouble != nil {
+		l.write(session.Reply{})
+	}
+}
+
+// switchLearner returns the command that hands the session to another learner, whom Arrive then reads.
+func (l *Ledger) switchLearner() session.Command {
+	return session.Fixed("learner", "choose who is learning", session.Reply{
+		Go: route.Learners{Current: l.Learner.Name, Chosen: func(name string) { l.Learner = store.Learner{Name: name} }},
+	}).On("l")
+}
+
+func (l *Ledger) showProgress() session.Command {
+	return session.Fixed("progress", "what is mastered", session.Reply{Go: route.Progress{Learner: l.Learner.Name}}).On("p")
+}

@@ -1,0 +1,93 @@
+package contents
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/backrank/backrank/internal/app/school"
+	"github.com/backrank/backrank/lessons/course"
+	"github.com/backrank/backrank/tui/internal/board"
+	"github.com/backrank/backrank/tui/internal/board/demo"
+	"github.com/backrank/backrank/tui/internal/screen"
+)
+
+const (
+	listWidth = 42
+	// aboutRows holds a lesson's title and what it is about, so that the board below stays put.
+	aboutRows = 8
+)
+
+type model struct {
+	*screen.Shell
+	s    *school.Contents
+	list screen.List
+}
+
+// New returns the screen.
+func New(sh *screen.Shell, s *school.Contents) screen.Display { return &model{Shell: sh, s: s} }
+
+func (m *model) page() screen.Page { return m.Page(130, 42) }
+
+func (m *model) Handle(msg tea.Msg) bool {
+	m.list.Cursor = m.s.Cursor
+	picked := m.list.Picked(msg)
+	moved := m.list.Update(msg, len(course.All()), m.page().Height)
+	if m.s.Cursor = m.list.Cursor; picked {
+		m.Do("begin")
+	}
+	return picked || moved
+}
+
+func (m *model) Keys() screen.Keys {
+	return screen.Keys{Footer: append([]key.Binding{screen.KeyUpDown}, m.CommandKeys()...)}
+}
+
+func (m *model) View() string {
+	t, page := m.Theme, m.page()
+	done, total := course.Done(m.s.Learner), len(course.All())
+	summary := screen.Spread(t.Text.Render(fmt.Sprintf("%d of %d lessons done", done, total)), screen.Meter(t, done, total, listWidth/2-2), listWidth)
+	frame := screen.Frame{Title: []string{"Learn"}, Corner: m.s.Learner.Name, Prompt: summary, Notice: screen.Refusal(m.s.Trouble)}
+	return page.Render(frame, page.Divided(m.rows(page.Height), listWidth, m.preview(page.Width-listWidth-screen.DividerWidth, page.Height)))
+}
+
+// rows lists the lessons under their chapters, with the cursor in the middle if they are too many for the page.
+func (m *model) rows(height int) (rows []string) {
+	t, cursor := m.Theme, 0
+	for i, lesson := range course.All() {
+		if i == 0 || lesson.Chapter != course.All()[i-1].Chapter {
+			rows = append(rows, t.Accent.Render(lesson.Chapter))
+		}
+		if i == m.s.Cursor {
+			cursor = len(rows)
+		}
+		var score string
+		if result, done := m.s.Learner.Lessons[lesson.ID]; done {
+			style := t.Good
+			if result.Right < result.Asked {
+				style = t.Warn
+			}
+			score = style.Render(fmt.Sprintf("%d/%d %s", result.Right, result.Asked, t.Glyphs.Yes))
+		}
+		title := t.Faint.Render(fmt.Sprintf("%2d ", i+1)) + t.Text.Render(lesson.Title)
+		rows = append(rows, m.Item(screen.Row(t, screen.Spread(title, score, listWidth-2), i == m.s.Cursor, listWidth), &m.list, i))
+	}
+	top := max(min(cursor-height/2, len(rows)-height), 0)
+	return rows[top:min(top+height, len(rows))]
+}
+
+// preview introduces the lesson pointed at, with the board of its first step.
+func (m *model) preview(width, height int) []string {
+	t, lesson := m.Theme, m.s.Lesson()
+	status := fmt.Sprintf("%d steps", len(lesson.Steps))
+	if result, done := m.s.Learner.Lessons[lesson.ID]; done {
+		status += fmt.Sprintf(" %s done %s", t.Glyphs.Dot, result.Done.Local().Format("2 Jan 2006"))
+	}
+	lines := slices.Concat(screen.Wrap(t.Title, lesson.Title, width), []string{t.Muted.Render(status), ""}, screen.Wrap(t.Text, lesson.About, width))
+	scene := course.Begin(lesson).Scene()
+	layout := board.Fit(t, scene.Variant.Files(), width, height-aboutRows)
+	return append(screen.Block(lines, width, aboutRows), strings.Split(layout.Render(demo.Picture(scene)), "\n")...)
+}
