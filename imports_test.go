@@ -16,7 +16,7 @@ var layers = []string{
 	"internal/tools", "internal/test/e2e", "internal/cli", "tui", "internal/plain", "internal/app",
 	"internal/render", "internal/store", "internal/settings", "lessons", "internal/movetree", "internal/material", "internal/computer",
 	"engine/internal/tune", "engine/uci", "engine/search", "engine/pgn", "engine/orthodox", "engine/game", "engine",
-	"variants", "internal/textfile", "internal/words", "internal/test/testkit",
+	"variants", "internal/textfile", "internal/userpath", "internal/words", "internal/test/testkit",
 }
 
 // doors names the only layer that may import each of some libraries.

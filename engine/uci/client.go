@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -27,6 +28,13 @@ var (
 
 // patience is how long an engine may take over an answer that is due at once.
 var patience = 8 * time.Second
+
+// An engine may load a large network before it introduces itself, or as it gets ready for a game,
+// and has so many times the patience for each. The first is less, as any other program uses it all.
+const (
+	patienceToStart    = 4
+	patienceToGetReady = 15
+)
 
 // maxName is the most characters of an engine's name that are kept.
 const maxName = 60
@@ -62,7 +70,7 @@ func Start(ctx context.Context, path string, args ...string) (*Client, error) {
 	}
 	c := &Client{name: words.Clean(filepath.Base(path)), process: p, patience: patience, options: map[string][]string{}, lines: 1}
 	c.send("uci")
-	if err := c.await(ctx, "uciok", c.introduce); err != nil {
+	if err := c.await(ctx, "uciok", patienceToStart*c.patience, c.introduce); err != nil {
 		p.kill()
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -144,8 +152,8 @@ func (c *Client) fail(how error) error {
 }
 
 // await reads up to the line that begins with a word, passing the others to heed.
-func (c *Client) await(ctx context.Context, word string, heed func([]string)) error {
-	timeout := time.After(c.patience)
+func (c *Client) await(ctx context.Context, word string, limit time.Duration, heed func([]string)) error {
+	timeout := time.After(limit)
 	for {
 		select {
 		case words, open := <-c.process.lines:
@@ -154,6 +162,8 @@ func (c *Client) await(ctx context.Context, word string, heed func([]string)) er
 				return c.fail(ErrCrashed)
 			case words[0] == word:
 				return nil
+			case slices.Equal(words, []string{"registration", "error"}):
+				c.send("register later")
 			}
 			heed(words)
 		case <-timeout:

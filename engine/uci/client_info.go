@@ -20,8 +20,11 @@ type thought struct {
 	progress func(search.Report)
 
 	nodes int64
-	// lines holds the latest of each rank.
+	// lines holds the latest of each rank whose score is exact. A score that is only a bound comes
+	// from a search that is not finished, with a line that is cut short.
 	lines []search.Line
+	// bounded is the latest of those others, which serves when there is nothing better.
+	bounded []search.Line
 }
 
 func (t *thought) hear(words []string) {
@@ -45,15 +48,23 @@ func (t *thought) hear(words []string) {
 		return
 	}
 
+	if len(line.Moves) == 0 {
+		return
+	}
+	if slices.Contains(words, "lowerbound") || slices.Contains(words, "upperbound") {
+		t.bounded = []search.Line{line}
+		return
+	}
+
 	rank, _ := number("multipv")
 	switch index := int(max(rank, 1) - 1); {
-	case len(line.Moves) == 0 || index > len(t.lines):
+	case index > len(t.lines):
 	case index == len(t.lines):
 		t.lines = append(t.lines, line)
 	default:
 		t.lines[index] = line
 	}
-	if t.progress != nil && len(line.Moves) > 0 && int(max(rank, 1)) == min(t.wanted, len(t.lines)) {
+	if t.progress != nil && int(max(rank, 1)) == min(t.wanted, len(t.lines)) {
 		t.progress(t.report(t.lines))
 	}
 }
@@ -72,10 +83,13 @@ func (t *thought) report(lines []search.Line) search.Report {
 // conclude puts the engine's choice first, even if, being weakened, it knows of a better move.
 func (t *thought) conclude(best engine.Move) search.Report {
 	chosen := search.Line{Moves: []engine.Move{best}}
+	if slices.ContainsFunc(t.bounded, beginsWith(best)) {
+		chosen = t.bounded[0]
+	}
 	if i := slices.IndexFunc(t.lines, beginsWith(best)); i >= 0 {
 		chosen = t.lines[i]
 	} else if len(t.lines) > 0 {
-		chosen.Score = t.lines[0].Score
+		chosen.Score, chosen.Depth = t.lines[0].Score, t.lines[0].Depth
 	}
 	return t.report(append([]search.Line{chosen}, t.lines...))
 }

@@ -3,6 +3,7 @@ package uci
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -112,6 +113,23 @@ func TestUntidyInfoIsReadAsFarAsItMakesSense(t *testing.T) {
 	report, err := startFake(t, "untidy").Search(t.Context(), classical(search.Limits{Depth: 3}), nil)
 	if err != nil || len(report.Lines) != 1 || len(report.Lines[0].Moves) != 2 || report.Lines[0].Score != maxCentipawns {
 		t.Errorf("got %v, %v", report, err)
+	}
+}
+
+func TestABoundIsNotTakenForAScore(t *testing.T) {
+	for behaviour, want := range map[string]string{"bounded": "[e2e4 e7e5 g1f3]", "changeable": "[d2d4]"} {
+		report, err := startFake(t, behaviour).Search(t.Context(), classical(search.Limits{Nodes: 99}), nil)
+		if err != nil || fmt.Sprint(report.Lines[0].Moves) != want || report.Lines[0].Score != 30 || report.Lines[0].Depth != 9 {
+			t.Errorf("%s: got %v, %v", behaviour, report, err)
+		}
+	}
+}
+
+func TestAnEngineThatLoadsSlowlyIsWaitedFor(t *testing.T) {
+	c := startFake(t, "slow")
+	c.patience = 250 * time.Millisecond
+	if err := c.NewGame(t.Context(), variants.Classical); err != nil {
+		t.Error(err)
 	}
 }
 

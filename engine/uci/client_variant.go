@@ -46,7 +46,7 @@ func (c *Client) newGame(ctx context.Context, v *variants.Variant) error {
 	c.set("UCI_Variant", name)
 	c.send("ucinewgame")
 	c.send("isready")
-	if err := c.await(ctx, "readyok", func([]string) {}); err != nil {
+	if err := c.await(ctx, "readyok", patienceToGetReady*c.patience, func([]string) {}); err != nil {
 		return err
 	}
 	c.variant, c.dialect = v, spoken

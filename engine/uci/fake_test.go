@@ -51,6 +51,9 @@ func misbehave(how string) {
 		case "uci":
 			fmt.Printf("id name %s\r\nid\noption name\nuciok\n", name)
 		case "isready":
+			if how == "slow" {
+				time.Sleep(300 * time.Millisecond)
+			}
 			fmt.Println("readyok")
 		case "quit":
 			time.Sleep(time.Minute)
@@ -78,6 +81,9 @@ func answer(how, position string) {
 	case "untidy":
 		fmt.Println("info\ninfo score\ninfo score cp x pv\ninfo multipv 9999999999 score mate 1 pv e2e4")
 		fmt.Println("info depth 3 score cp 99999 pv e2e4 e7e5 a1a8\ninfo string score cp 1 pv a2a3\nbestmove E2E4 ponder")
+	case "bounded", "changeable":
+		last := map[string]string{"bounded": "e2e4", "changeable": "d2d4"}[how]
+		fmt.Printf("info depth 9 score cp 30 pv e2e4 e7e5 g1f3\ninfo depth 10 score cp 102 lowerbound pv %s\nbestmove %[1]s\n", last)
 	case "classical":
 		if strings.Contains(position, " KQ ") {
 			fmt.Println("bestmove e1g1")

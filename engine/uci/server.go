@@ -13,7 +13,6 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/search"
 	"github.com/backrank/backrank/internal/words"
-	"github.com/backrank/backrank/variants"
 )
 
 // A server is one conversation with a GUI. Only the goroutine that reads commands touches it,
@@ -32,17 +31,19 @@ type server struct {
 	newGame bool
 	start   engine.Position
 	moves   []engine.Move
+	// refused is set while the GUI's position is one that could not be read.
+	refused bool
 	// tasks holds the searches asked for, which run one after another.
 	tasks []*task
 }
 
 // Serve answers UCI commands as an engine of that name, until "quit" or the end of the input. At
 // the end of the input it first finishes any search that has a limit. A command that it cannot
-// follow is reported in an "info string" and changes nothing. When the context ends, searches stop
-// at once, and Serve returns after the next line.
+// follow is reported in an "info string" and changes nothing, except that a refused position has no
+// move. When the context ends, searches stop at once, and Serve returns after the next line.
 func Serve(ctx context.Context, name string, in io.Reader, out io.Writer) error {
 	s := &server{ctx: ctx, name: name, out: out, settings: defaultSettings}
-	s.start = engine.NewPosition(s.settings.variant.Default())
+	s.resetPosition()
 	defer s.finish()
 	reader := bufio.NewReaderSize(in, maxLine)
 	for ctx.Err() == nil {
@@ -97,6 +98,7 @@ func (s *server) carryOut(command string, args []string) error {
 	case "uci":
 		s.introduce()
 	case "isready":
+		s.getReady()
 		s.say("readyok")
 	case "ucinewgame":
 		s.newGame = true
@@ -128,28 +130,4 @@ func (s *server) introduce() {
 		s.say("option name %s type %s", o.name, o.description)
 	}
 	s.say("uciok")
-}
-
-func (s *server) setPosition(args []string) error {
-	setup, words := cutAt(args, "moves")
-	start, err := readStart(s.settings.variant, setup)
-	if err != nil {
-		return err
-	}
-	moves := readLine(start, words)
-	if n := len(moves); n < len(words) {
-		return fmt.Errorf("move %d of the list, %q, is not legal", n+1, shorten(words[n]))
-	}
-	s.start, s.moves = start, moves
-	return nil
-}
-
-func readStart(v *variants.Variant, words []string) (engine.Position, error) {
-	switch {
-	case len(words) == 1 && strings.EqualFold(words[0], "startpos"):
-		return engine.NewPosition(v.Default()), nil
-	case len(words) > 1 && strings.EqualFold(words[0], "fen"):
-		return engine.ParseFEN(v, strings.Join(words[1:], " "))
-	}
-	return engine.Position{}, errors.New("the form is 'position startpos' or 'position fen FEN', then 'moves' and any moves")
 }

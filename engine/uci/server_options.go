@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/search"
 	"github.com/backrank/backrank/variants"
 )
@@ -19,7 +18,7 @@ const maxElo = 3000
 
 type settings struct {
 	hash, threads, lines, overhead, elo int
-	chess960, limitStrength             bool
+	chess960, limitStrength, ponder     bool
 	variant                             *variants.Variant
 }
 
@@ -46,6 +45,8 @@ var options = []option{
 	spin("Threads", 1, 64, func(s *settings) *int { return &s.threads }),
 	spin("MultiPV", 1, 256, func(s *settings) *int { return &s.lines }),
 	spin("Move Overhead", 0, 5000, func(s *settings) *int { return &s.overhead }),
+	// A GUI lets only an engine with this option ponder, and it alone decides when.
+	check("Ponder", func(s *settings) *bool { return &s.ponder }),
 	check("UCI_Chess960", func(s *settings) *bool { return &s.chess960 }),
 	variantOption(),
 	check("UCI_LimitStrength", func(s *settings) *bool { return &s.limitStrength }),
@@ -75,14 +76,16 @@ func check(name string, field func(*settings) *bool) option {
 	}}
 }
 
+// anyChess is the variant that GUIs ask for when they let UCI_Chess960 say the rest.
+const anyChess = "chess"
+
 func variantOption() option {
-	description := "combo default " + defaultSettings.variant.Name()
+	description := "combo default " + defaultSettings.variant.Name() + " var " + anyChess
 	for _, v := range variants.All() {
 		description += " var " + v.Name()
 	}
 	return option{"UCI_Variant", description, func(s *settings, value string) error {
-		// GUIs ask for "chess" and let UCI_Chess960 say the rest.
-		if strings.EqualFold(value, "chess") {
+		if strings.EqualFold(value, anyChess) {
 			value = defaultSettings.variant.Name()
 		}
 		v, err := variants.Named(value)
@@ -110,7 +113,7 @@ func (s *server) setOption(args []string) error {
 			s.searcher = nil
 		}
 		if s.settings.variant != before.variant {
-			s.start, s.moves = engine.NewPosition(s.settings.variant.Default()), nil
+			s.resetPosition()
 		}
 		return err
 	}

@@ -32,6 +32,31 @@ func (t *task) finished() bool {
 	}
 }
 
+// lastTask returns the latest search that is still to give its move, or nil.
+func (s *server) lastTask() *task {
+	if s.tasks = slices.DeleteFunc(s.tasks, (*task).finished); len(s.tasks) > 0 {
+		return s.tasks[len(s.tasks)-1]
+	}
+	return nil
+}
+
+// takeSearcher returns the searcher, and whether it must first forget the last game.
+func (s *server) takeSearcher() (searcher *search.Searcher, newGame bool) {
+	if s.searcher == nil {
+		s.searcher = search.New(search.Options{Hash: s.settings.hash, Threads: s.settings.threads, Seed: rand.Uint64()})
+	}
+	newGame, s.newGame = s.newGame, false
+	return s.searcher, newGame
+}
+
+// getReady empties the table while the GUI waits for "readyok", so that no clock pays for that.
+func (s *server) getReady() {
+	if s.newGame && s.lastTask() == nil {
+		searcher, _ := s.takeSearcher()
+		searcher.Clear()
+	}
+}
+
 // begin never waits for an earlier search, so "stop" and "quit" are always heard.
 func (s *server) begin(args []string) error {
 	request := search.Request{Start: s.start, Moves: s.moves, Lines: s.settings.lines, Level: s.settings.level()}
@@ -42,22 +67,18 @@ func (s *server) begin(args []string) error {
 	if unlimited && fault != nil && !order.infinite {
 		request.Limits.MoveTime, unlimited = fallbackTime, false
 	}
-	if s.searcher == nil {
-		s.searcher = search.New(search.Options{Hash: s.settings.hash, Threads: s.settings.threads, Seed: rand.Uint64()})
-	}
 
 	s.stopEndless()
 	ctx, stop := context.WithCancel(s.ctx)
 	pondering, endPondering := context.WithCancel(ctx)
-	t := &task{stop, endPondering, unlimited || order.infinite, order.ponder, make(chan struct{})}
-	var previous *task
-	if s.tasks = slices.DeleteFunc(s.tasks, (*task).finished); len(s.tasks) > 0 {
-		previous = s.tasks[len(s.tasks)-1]
-	}
+	previous, t := s.lastTask(), &task{stop, endPondering, unlimited || order.infinite, order.ponder, make(chan struct{})}
 	s.tasks = append(s.tasks, t)
 
-	searcher, newGame, voice := s.searcher, s.newGame, voice{s, p, s.settings.chess960}
-	s.newGame = false
+	searcher, newGame := s.takeSearcher()
+	think, voice := searcher.Search, voice{s, p, s.settings.chess960, s.refused}
+	if s.refused {
+		think = noSearch
+	}
 	go func() {
 		defer close(t.done)
 		defer stop()
@@ -70,16 +91,20 @@ func (s *server) begin(args []string) error {
 		if order.ponder {
 			free := request
 			free.Limits = search.Limits{}
-			searcher.Search(pondering, free, voice.info)
+			think(pondering, free, voice.info)
 			<-pondering.Done()
 		}
-		report := searcher.Search(ctx, request, voice.info)
+		report := think(ctx, request, voice.info)
 		if order.infinite {
 			<-ctx.Done()
 		}
 		voice.conclude(report)
 	}()
 	return fault
+}
+
+func noSearch(context.Context, search.Request, func(search.Report)) search.Report {
+	return search.Report{}
 }
 
 // usable keeps the mover's clock alone, less the overhead.
@@ -119,32 +144,4 @@ func (s *server) finish() {
 	for _, t := range s.tasks {
 		<-t.done
 	}
-}
-
-// A voice words the reports of one search.
-type voice struct {
-	*server
-	position engine.Position
-	chess960 bool
-}
-
-func (v voice) info(r search.Report) {
-	speed := int64(float64(r.Nodes) / max(r.Elapsed, time.Microsecond).Seconds())
-	for i, line := range r.Lines {
-		v.say("info depth %d multipv %d score %s nodes %d nps %d time %d pv %s", line.Depth, i+1,
-			spellScore(line.Score), r.Nodes, speed, r.Elapsed.Milliseconds(), spellLine(v.position, line.Moves, v.chess960))
-	}
-}
-
-func (v voice) conclude(r search.Report) {
-	if len(r.Lines) == 0 {
-		var score search.Score
-		if v.position.InCheck() {
-			score = search.MateIn(0)
-		}
-		v.say("info depth 0 score %s\nbestmove %s", spellScore(score), noMove)
-		return
-	}
-	v.info(r)
-	v.say("bestmove %s", spell(v.position, r.Best(), v.chess960))
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -57,6 +59,28 @@ func TestSpecsReadAndPrint(t *testing.T) {
 	for _, text := range []string{"", "robot", "human:3", "computer:", "computer:0", "computer:11", "uci", "uci: "} {
 		if spec, err := ParseSpec(text); err == nil {
 			t.Errorf("%q reads as %s", text, spec)
+		}
+	}
+}
+
+func TestAProgramIsFoundFromAnyFolder(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	program := filepath.Join(home, "My Engines", "sf.exe")
+	if err := errors.Join(os.Mkdir(filepath.Dir(program), 0o700), os.WriteFile(program, nil, 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	for command, title := range map[string]string{
+		"./My Engines/sf.exe": "sf.exe", "~/My Engines/sf.exe": "sf.exe", `"My Engines/sf.exe" -n 'a b'`: "sf.exe -n a b",
+		`"` + program + `" uci`: "sf.exe uci", `~/'My Engines'/sf.exe uci`: "sf.exe uci",
+	} {
+		t.Chdir(home)
+		spec, _ := ParseSpec("uci:" + command)
+		t.Chdir(t.TempDir())
+		spec, err := ParseSpec(spec.String())
+		if _, path, _ := splitCommand(spec.Path); err != nil || path != program || spec.Title() != title {
+			t.Errorf("%s: found %s, called %q: %v", command, path, spec.Title(), err)
 		}
 	}
 }

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os/exec"
 	"strconv"
-	"strings"
 
 	"github.com/backrank/backrank/engine/uci"
 	"github.com/backrank/backrank/variants"
@@ -18,7 +16,7 @@ type outside struct {
 }
 
 func openOutside(ctx context.Context, path string, v *variants.Variant, s Settings) (Engine, error) {
-	program, args := splitCommand(path)
+	_, program, args := splitCommand(path)
 	client, err := uci.Start(ctx, program, args...)
 	if err != nil {
 		return nil, err
@@ -35,20 +33,6 @@ func openOutside(ctx context.Context, path string, v *variants.Variant, s Settin
 		return nil, errors.Join(err, client.Close())
 	}
 	return outside{client, v}, nil
-}
-
-// splitCommand lets arguments follow a program, as in "backrank uci", unless the whole is a path
-// with spaces in it. A bare name may also be one of Debian's games.
-func splitCommand(path string) (program string, args []string) {
-	if _, err := exec.LookPath(path); err == nil {
-		return path, nil
-	}
-	if words := strings.Fields(path); len(words) > 0 {
-		if spec, ok := find(words[0]); ok {
-			return spec.Path, words[1:]
-		}
-	}
-	return path, nil
 }
 
 func (o outside) Search(ctx context.Context, r Request, progress func(Report)) (Report, error) {

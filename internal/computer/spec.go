@@ -2,8 +2,6 @@ package computer
 
 import (
 	"fmt"
-	"os/exec"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -61,7 +59,7 @@ func ParseSpec(text string) (Spec, error) {
 		}
 		return Spec{}, fmt.Errorf("the computer's level must be from 1 to %d, not %q", len(Levels), detail)
 	case kind == "uci" && detail != "":
-		return Spec{Path: detail}, nil
+		return Spec{Path: anchored(detail)}, nil
 	}
 	return Spec{}, fmt.Errorf("%q is not a player: use human, computer, computer:LEVEL or uci:PATH", text)
 }
@@ -84,25 +82,9 @@ func (s Spec) String() string {
 func (s Spec) Title() string {
 	switch {
 	case s.Path != "":
-		return filepath.Base(s.Path)
+		return shortName(s.Path)
 	case s.Level < 1 || s.Level > len(Levels):
 		return "Human"
 	}
 	return fmt.Sprintf("%s (level %d)", Levels[s.Level-1].Name, s.Level)
-}
-
-// FindStockfish returns Stockfish, if it is installed.
-func FindStockfish() (Spec, bool) { return find("stockfish") }
-
-// FindFairyStockfish returns Fairy-Stockfish, which also plays on ten files, if it is installed.
-func FindFairyStockfish() (Spec, bool) { return find("fairy-stockfish") }
-
-func find(name string) (Spec, bool) {
-	// Debian installs games where not every user's PATH reaches.
-	for _, candidate := range []string{name, "/usr/games/" + name} {
-		if path, err := exec.LookPath(candidate); err == nil {
-			return Spec{Path: path}, true
-		}
-	}
-	return Spec{}, false
 }
