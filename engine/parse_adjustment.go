@@ -8,14 +8,14 @@ import (
 )
 
 // parseAdjustment reads a Bishop Adjustment: B=Q, with either file or both, as in Bc=Qd.
-func (p *Position) parseAdjustment(text string) (Move, *MoveError) {
+func (p *Position) parseAdjustment(text string, l Letters) (Move, *MoveError) {
 	word := strings.ToLower(text)
-	if len(word) < 2 || word[0] != 'b' {
+	if len(word) < 2 || l.kind(word[0]) != Bishop {
 		return 0, unreadable()
 	}
 	var fits []Move
 	for _, m := range p.adjustments() {
-		if slices.Contains(p.adjustmentSpellings(m), word) {
+		if slices.Contains(p.adjustmentSpellings(m, l), word) {
 			fits = append(fits, m)
 		}
 	}
@@ -25,16 +25,16 @@ func (p *Position) parseAdjustment(text string) (Move, *MoveError) {
 		return fits[0], nil
 	case len(fits) > 1:
 		return 0, p.ambiguity(fits)
-	case len(word) > len("bc=qd") || partner == "" || KindOf(partner[0]) == NoKind:
+	case len(word) > len("bc=qd") || partner == "" || l.kind(partner[0]) == NoKind:
 		return 0, unreadable()
 	}
-	return 0, p.whyNoAdjustment(KindOf(partner[0]))
+	return 0, p.whyNoAdjustment(l.kind(partner[0]))
 }
 
-func (p *Position) adjustmentSpellings(m Move) []string {
+func (p *Position) adjustmentSpellings(m Move, l Letters) []string {
 	var spellings []string
-	partner := string(lower(p.At(m.To()).Kind().Letter()))
-	for _, bishop := range []string{"b", "b" + m.From().String()[:1]} {
+	letter, partner := strings.ToLower(l.latin(Bishop)), strings.ToLower(l.latin(p.At(m.To()).Kind()))
+	for _, bishop := range []string{letter, letter + m.From().String()[:1]} {
 		for _, sign := range []string{"=", ""} {
 			spellings = append(spellings, bishop+sign+partner, bishop+sign+partner+m.To().String()[:1])
 		}

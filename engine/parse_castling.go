@@ -23,7 +23,7 @@ func castlingWord(text string) string {
 }
 
 // parseNamedMove reads the moves that are written without a destination.
-func (p *Position) parseNamedMove(text string) (Move, *MoveError) {
+func (p *Position) parseNamedMove(text string, l Letters) (Move, *MoveError) {
 	word := castlingWord(text)
 	for _, side := range bothSides {
 		if word == castlingWord(p.Variant().CastlingName(side)) {
@@ -39,7 +39,7 @@ func (p *Position) parseNamedMove(text string) (Move, *MoveError) {
 		names := p.Variant().CastlingName(variants.Low) + " or " + p.Variant().CastlingName(variants.High)
 		return 0, &MoveError{Err: ErrUnreadable, Reason: "castling is written " + names + " in " + p.Variant().Name()}
 	}
-	return p.parseAdjustment(text)
+	return p.parseAdjustment(text, l)
 }
 
 func (p *Position) castle(side variants.Side) (Move, *MoveError) {

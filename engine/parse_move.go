@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/backrank/backrank/engine/internal/board"
@@ -11,28 +12,36 @@ import (
 // long algebraic, coordinates or figurines. Castling may be O-O, 0-0 or oo, the king taking its
 // rook, or the king going to its landing square when that is not also a plain king move.
 //
-// Exact SAN wins, then coordinates. A looser spelling counts when just one legal move fits it.
-// The error is always a [*MoveError].
-func (p Position) ParseMove(text string) (Move, error) {
-	m, refusal := p.parseMove(text)
-	if refusal != nil {
-		refusal.Text = text
-		return 0, refusal
+// Exact SAN wins, then coordinates. A looser spelling counts when just one legal move fits it, and
+// it could not be a piece's move in another language. The error is always a [*MoveError].
+func (p Position) ParseMove(text string) (Move, error) { return p.ParseMoveIn(Letters{}, text) }
+
+// ParseMoveIn is ParseMove with another language's letters for the pieces.
+func (p Position) ParseMoveIn(l Letters, text string) (Move, error) {
+	m, refusal := p.parseMove(text, l)
+	if refusal == nil {
+		return m, nil
 	}
-	return m, nil
+	refusal.Text, refusal.Reason = text, l.Show(refusal.Reason)
+	if errors.Is(refusal, ErrUnreadable) {
+		p.nameLanguage(refusal, text, l)
+	}
+	return 0, refusal
 }
 
-func (p *Position) parseMove(text string) (Move, *MoveError) {
+func (p *Position) parseMove(text string, l Letters) (Move, *MoveError) {
 	if len(text) > maxMoveLength {
 		return 0, unreadable()
 	}
+	text, l = l.latinised(text)
 	text = bare(text)
-	s, ok := spell(text)
+	s, ok := spell(text, l)
 	if !ok {
-		return p.parseNamedMove(text)
+		return p.parseNamedMove(text, l)
 	}
-	if s.piece && s.file && !hasKind(p.Variant(), s.asPiece.kind) {
-		s.piece = false
+	s.piece = s.piece && hasKind(p.Variant(), s.asPiece.kind)
+	if !s.piece && !s.file || p.couldBeForeign(text, &s, l) {
+		return 0, unreadable()
 	}
 
 	var room, pieceRoom, fileRoom movesToOneSquare
@@ -50,10 +59,12 @@ func (p *Position) parseMove(text string) (Move, *MoveError) {
 	}
 
 	switch {
-	case s.piece && s.capital && !s.shouted && (len(byPiece) > 0 || !s.file || len(p.reachers(&s.asPiece)) > 0):
-		// A capital names the piece even when it may not move: a pinned bishop is not the b-pawn.
+	case s.piece && s.capital && !s.shouted && (!s.file || s.asFile.kind == Pawn || len(p.reachers(&s.asPiece)) > 0):
+		// A capital names the piece even when it may not move: Bxc3 is never the b-pawn's capture.
 		return p.choose(byPiece, &s.asPiece)
-	case len(byFile) > 0 && (s.asFile.kind == NoKind || s.asFile.takes && !s.capital):
+	case len(byFile) > 0 && s.asFile.kind == NoKind,
+		s.file && s.asFile.takes && !s.capital && len(byFile)+len(p.reachers(&s.asFile)) > 0:
+		// Nor is bxc3 the bishop's because the pawn is pinned.
 		return p.choose(byFile, &s.asFile)
 	case s.piece && (len(byPiece) > 0 || len(byFile) == 0 && p.meansPiece(&s)):
 		return p.choose(append(byPiece, byFile...), &s.asPiece)
@@ -69,7 +80,7 @@ func (p *Position) meansPiece(s *spelling) bool {
 	if s.asFile.kind == NoKind {
 		return false
 	}
-	return s.capital && !s.shouted || len(p.reachers(&s.asFile)) == 0 && (!s.asFile.takes || len(p.reachers(&s.asPiece)) > 0)
+	return len(p.reachers(&s.asFile)) == 0 && (!s.asFile.takes || len(p.reachers(&s.asPiece)) > 0)
 }
 
 // fitting appends the moves that a pattern describes.

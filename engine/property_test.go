@@ -53,7 +53,9 @@ func TestEveryMoveReadsBack(t *testing.T) {
 				for _, loose := range []string{strings.ToLower(san), strings.ToUpper(san), strings.NewReplacer("x", "", "=", "").Replace(san)} {
 					got, err := p.ParseMove(loose)
 					twoReadings := strings.ContainsAny(loose[:1], "abcABC") && (errors.Is(err, engine.ErrAmbiguous) || got.To() == m.To())
-					if got != m && !twoReadings {
+					// A pawn's capture in capitals may be a piece's in another language.
+					foreign := p.At(m.From()).Kind() == engine.Pawn && loose[0] <= 'Z' && errors.Is(err, engine.ErrUnreadable) && strings.Contains(err.Error(), "looks like")
+					if got != m && !twoReadings && !foreign {
 						t.Fatalf("%s: %s reads as %s, %v; want %s", p, loose, got, err, m)
 					}
 				}

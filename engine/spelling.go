@@ -9,6 +9,8 @@ import (
 // maxMoveLength is well above the longest way to write a move, in bytes.
 const maxMoveLength = 40
 
+const figurines = "♔♕♖♗♘♙♚♛♜♝♞♟"
+
 // typography turns what books, keyboards and word processors make of a move into plain letters.
 var typography = strings.NewReplacer(
 	"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "",
@@ -90,11 +92,11 @@ func (s *spelling) looksLikeCoordinates() bool {
 	return s.file && s.asFile.kind == NoKind && (!s.capital || s.shouted)
 }
 
-func spell(text string) (s spelling, ok bool) {
+func spell(text string, l Letters) (s spelling, ok bool) {
 	base := pattern{file: anyLine, rank: anyLine}
 	text = strings.TrimSuffix(text, ")")
 	if n := len(text); n > 2 && !isRank(text[n-1]) {
-		if base.promotion = KindOf(text[n-1]); base.promotion == NoKind {
+		if base.promotion = l.kind(text[n-1]); base.promotion == NoKind {
 			return s, false
 		}
 		text = strings.TrimRight(text[:n-1], "=(/")
@@ -109,14 +111,15 @@ func spell(text string) (s spelling, ok bool) {
 	if last := len(head) - 1; last >= 0 && (lower(head[last]) == 'x' || head[last] == ':' || head[last] == '-') {
 		head, base.takes = head[:last], head[last] != '-'
 	}
-	if head != "" && KindOf(head[0]) != NoKind {
+	if head != "" && l.kind(head[0]) != NoKind {
 		s.capital = isUpper(head[0])
 		s.asPiece, s.piece = base.withOrigin(head[1:])
-		s.asPiece.kind = KindOf(head[0])
+		s.asPiece.kind = l.kind(head[0])
 	}
 	s.asFile, s.file = base.withOrigin(head)
 	if s.asFile.rank == anyLine {
-		s.asFile.kind = Pawn
+		// A pawn names its file only to capture on another.
+		s.asFile.kind, s.file = Pawn, s.file && s.asFile.file != base.to.File()
 	} else if s.asFile.file == anyLine {
 		s.file = false
 	}

@@ -14,7 +14,7 @@ func quickMove(p *engine.Position, text string) (engine.Move, bool) {
 	}
 	b, to := (*board.Board)(p), engine.SquareAt(int(text[n-2]-'a'), int(text[n-1]-'1'))
 	switch first := text[0]; {
-	case isFile(first) && n != 3:
+	case isFile(first) && (n == 2 || n == 4 && first != text[2]):
 		return b.LoneMove(engine.Pawn, board.FileSet(int(first-'a')), to)
 	case first <= 'Z' && engine.KindOf(first) > engine.Pawn:
 		return b.LoneMove(engine.KindOf(first), b.All(), to)
