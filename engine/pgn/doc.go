@@ -3,7 +3,8 @@
 //
 // A [Reader] streams, so a file may be of any size, and takes files as people really have them: in
 // any common encoding, with titles, loose spellings and missing results. Every move is checked
-// against the rules. A bad game is an [*Error], and the games after it are still read. [Write]
+// against the rules. A bad game is an [*Error], which holds as much of it as could be followed, and
+// the games after it are still read. [Write]
 // gives the standard's export form.
 //
 // Text that a Reader returns holds no control characters, so it is safe to print.

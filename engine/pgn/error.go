@@ -18,6 +18,9 @@ type Error struct {
 	Err error
 	// Tags holds those of a refused game's tags that could be read.
 	Tags Tags
+	// Partial is the game with each line as far as it could be followed, if only its moves are at
+	// fault. To save it in the game's place would lose the rest.
+	Partial *Game
 }
 
 // Error gives the line, the game and the reason.

@@ -11,6 +11,8 @@ func checkAnyText(t *testing.T, text string) {
 	for _, read := range readAll(t, text) {
 		if read.err == nil {
 			checkRoundTrip(t, read.game)
+		} else if partial := read.err.Partial; partial != nil && export(t, partial) == "" {
+			t.Error("the readable part cannot be written")
 		} else if message := read.err.Error(); strings.ContainsFunc(message, func(r rune) bool { return r < ' ' }) {
 			t.Errorf("the message %q holds a control character", message)
 		}
@@ -27,7 +29,7 @@ func FuzzReader(f *testing.F) {
 // The fuzzer is slow to find words, so this shuffles the pieces of which PGN is made.
 func TestShuffledPieces(t *testing.T) {
 	pieces := strings.Split(`[Event "a"]|[Variant "FRC"]|[Variant "mcrc"]|[Placements "b,a"]|[Placements "b,a,g,c,d,f,e,h"]|`+
-		`[FEN "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"]|[Result "1-0"]|[Site|[|]|"|“|\|{|}|{a}|(|)|()|;|%|$|$1|1.|2...|…|0|`+
+		`[FEN "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"]|[Result "1-0"]|[Result "0-0"]|[Result "+/-"]|0-1/2|+/-|⌓|[Site|[|]|"|“|\|{|}|{a}|(|)|()|;|%|$|$1|1.|2...|…|0|`+
 		"e4 |e5 |Nf3 |Nf6 |O-O |0-0|-- |+|#|!?|±|N|e.p.|1-0|*|½|x|\n|\n\n| | |\x1b|\xe9|\u0301", "|")
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 5000 {

@@ -19,7 +19,8 @@ type Game struct {
 	Start engine.Position
 	// Main is the game as it was played.
 	Main Line
-	// Result is "1-0", "0-1", "1/2-1/2" or [Unfinished].
+	// Result is "1-0", "0-1", "1/2-1/2" or [Unfinished]. An arbiter's forfeit or penalty, such as "+/-",
+	// "0-0" or "0-1/2", is as it was written.
 	Result string
 }
 

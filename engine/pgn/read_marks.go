@@ -14,7 +14,7 @@ func splitMarks(word string) (move, marks string) {
 	switch word {
 	case "e.p.", "e.p", "ep", "ch", "mate":
 		return "", ""
-	case "N", "TN":
+	case "N", "TN", "D", "RR":
 		return "", word
 	}
 	if isDigit(word[len(word)-1]) {
@@ -24,7 +24,7 @@ func splitMarks(word string) (move, marks string) {
 		return move, word[len(move):]
 	}
 	end := strings.LastIndexFunc(word, func(r rune) bool {
-		return unicode.IsLetter(r) || unicode.IsDigit(r) || r >= '♔' && r <= '♟' || r == '\ufe0e' || r == '\ufe0f' || r == ')'
+		return unicode.IsLetter(r) && r != 'Δ' || unicode.IsDigit(r) || r >= '♔' && r <= '♟' || r == '\ufe0e' || r == '\ufe0f' || r == ')'
 	})
 	if end >= 0 {
 		_, size := utf8.DecodeRuneInString(word[end:])
@@ -38,9 +38,9 @@ var plainDashes = strings.NewReplacer("–", "-", "−", "-", "—", "-", "†",
 // readMarks reads what may follow a move: signs of check, a verdict on the move, one on the position,
 // and punctuation.
 func readMarks(marks string) (glyphs []Glyph, ok bool) {
-	marks = strings.TrimRight(plainDashes.Replace(marks), ".,")
+	marks = strings.Trim(plainDashes.Replace(marks), ".,\u200c\u200d")
 	for marks != "" {
-		n := min(len(marks), len("=/∞"))
+		n := min(len(marks), len("↑↑"))
 		for n > 0 && glyphsBySymbol[marks[:n]] == 0 {
 			n--
 		}
@@ -59,20 +59,32 @@ func readMarks(marks string) (glyphs []Glyph, ok bool) {
 func (r *Reader) readGlyph(line *Line) {
 	number, err := strconv.ParseUint(r.token.text, 10, 8)
 	if err != nil {
-		r.refuse(r.token.line, fmt.Errorf("the glyph %s must be from $0 to $255", excerpt("$"+r.token.text)))
-	}
-	addGlyphs(line, Glyph(number))
-}
-
-// addGlyphs annotates a line's last move. A glyph before any move has nothing to describe.
-func addGlyphs(line *Line, glyphs ...Glyph) {
-	if len(line.Plies) == 0 {
+		r.keepUnknownSign("$" + r.token.text)
 		return
 	}
-	last := &line.Plies[len(line.Plies)-1]
+	r.addGlyphs(line, Glyph(number))
+}
+
+func (r *Reader) keepUnknownSign(sign string) {
+	r.warn(r.token.line, fmt.Errorf("the sign %s is not a known one, and is kept as a comment", excerpt(sign)))
+	r.gather(sign)
+}
+
+// addGlyphs annotates a line's last move. Before the first, or after a move's number, they wait for the next.
+func (r *Reader) addGlyphs(line *Line, glyphs ...Glyph) {
+	if len(line.Plies) == 0 || r.previous == numberToken {
+		r.glyphs = withGlyphs(r.glyphs, glyphs...)
+	} else {
+		last := &line.Plies[len(line.Plies)-1]
+		last.Glyphs = withGlyphs(last.Glyphs, glyphs...)
+	}
+}
+
+func withGlyphs(to []Glyph, glyphs ...Glyph) []Glyph {
 	for _, glyph := range glyphs {
-		if !slices.Contains(last.Glyphs, glyph) {
-			last.Glyphs = append(last.Glyphs, glyph)
+		if !slices.Contains(to, glyph) {
+			to = append(to, glyph)
 		}
 	}
+	return to
 }

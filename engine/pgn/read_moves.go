@@ -2,11 +2,38 @@ package pgn
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/backrank/backrank/engine"
 )
+
+// readMoves reads the main line in the first language that it can be played in, or else in the one
+// that gets furthest.
+func (r *Reader) readMoves(start engine.Position) Line {
+	if len(r.Letters) == 0 {
+		return r.readLine(start)
+	}
+	r.keeping = true
+	defer func() { r.keeping, r.since = false, nil }()
+	before, comment := *r, slices.Clone(r.comment)
+	readIn := func(l engine.Letters) Line {
+		r.moveBack(before.window)
+		r.token, r.previous, r.previousLine, r.progress = before.token, before.previous, before.previousLine, before.progress
+		r.letters, r.comment = l, slices.Clone(comment)
+		return r.readLine(start)
+	}
+	best, most := r.Letters[0], 0
+	for _, l := range r.Letters {
+		if line := readIn(l); r.flaw == nil || r.fault != nil {
+			return line
+		}
+		if r.plies > most {
+			best, most = l, r.plies
+		}
+	}
+	return readIn(best)
+}
 
 // readLine reads moves from a position up to the end of the game or variation, or the first fault.
 func (r *Reader) readLine(p engine.Position) Line {
@@ -15,109 +42,120 @@ func (r *Reader) readLine(p engine.Position) Line {
 		line.Plies = r.spare[:0]
 	}
 	before := p
-	for ; r.fault == nil && !r.atGameEnd() && r.withinSize(); r.advance() {
+	for goesOn := true; goesOn && r.fault == nil && !r.atGameEnd() && r.withinSize(); {
 		switch t := &r.token; t.kind {
 		case wordToken:
-			if m, ok := r.readWord(&p, &line); ok {
-				before = p
-				play(&p, m)
-			}
+			goesOn = r.readWord(&before, &p, &line)
 		case commentToken:
 			r.gather(t.text)
 		case glyphToken:
 			r.readGlyph(&line)
+		case prefixToken:
+			r.glyphs = withGlyphs(r.glyphs, glyphsBySymbol[t.text])
 		case openToken:
-			if r.readVariation(&before, &line); r.fault != nil {
-				return Line{}
-			}
+			goesOn = r.readVariation(&before, &line)
 		case closeToken:
-			if r.depth > 0 {
-				r.attachComment(&line)
-				return line
+			if goesOn = false; r.depth == 0 {
+				r.cutShort(t.line, "", errors.New("a ) closes no variation"))
 			}
-			r.refuse(t.line, errors.New("a ) closes no variation"))
 		case faultToken:
-			r.refuse(t.line, errors.New(t.text))
+			if goesOn = false; t.text == neverClosed {
+				r.cutShort(t.line, "", errors.New(t.text))
+			} else {
+				r.refuse(t.line, errors.New(t.text))
+			}
+		}
+		if goesOn {
+			r.advance()
 		}
 	}
 	r.attachComment(&line)
-	if r.depth == 0 {
+	if n := len(line.Plies); n > 0 {
+		line.Plies[n-1].Glyphs = withGlyphs(line.Plies[n-1].Glyphs, r.glyphs...)
+	}
+	if r.glyphs = nil; r.depth == 0 {
 		// The main line grows in room that is used again, so that each game allocates it once.
 		r.spare, line.Plies = line.Plies, append([]Ply(nil), line.Plies...)
 	}
 	return line
 }
 
-// readVariation reads from an opening bracket up to its closing one.
-func (r *Reader) readVariation(from *engine.Position, line *Line) {
-	opened := r.token.line
+// readVariation reads from an opening bracket up to its closing one, and reports whether there was one.
+func (r *Reader) readVariation(from *engine.Position, line *Line) bool {
+	opened, outer := r.token.line, r.depth
 	switch {
 	case len(line.Plies) == 0:
-		r.refuse(opened, errors.New("a variation stands before any move that it could replace"))
-		return
+		r.cutShort(opened, "", errors.New("a variation stands before any move that it could replace"))
+		return false
 	case r.depth == maxNesting:
 		r.refuse(opened, errors.New("variations are nested deeper than the limit of 200"))
-		return
+		return false
 	}
 	waiting := r.comment
-	r.comment = nil
+	r.comment, r.glyphs = nil, nil
 	r.depth++
 	r.advance()
 	variation := r.readLine(*from)
-	if r.token.kind != closeToken {
-		r.refuse(opened, errors.New("the variation that begins here has no closing )"))
-	}
 	if r.fault != nil {
-		return
+		return false
 	}
-	r.depth--
+	for ; !r.atGameEnd() && (r.token.kind != closeToken || r.depth > outer+1) && r.withinSize(); r.advance() {
+		r.countBracket()
+	}
+	closed := r.token.kind == closeToken
+	if r.depth = outer; !closed && r.flaw == nil {
+		r.cutShort(opened, "", errors.New("the variation that begins here has no closing )"))
+	}
 	if r.comment = waiting; len(variation.Plies) == 0 {
 		r.gather(string(variation.Before))
-		return
+		return closed
 	}
 	r.attachComment(line)
 	last := &line.Plies[len(line.Plies)-1]
 	last.Variations = append(last.Variations, variation)
+	return closed
 }
 
-// readWord reads a move with its marks, or marks that stand alone. It reports whether there was a move.
-func (r *Reader) readWord(p *engine.Position, line *Line) (engine.Move, bool) {
+// readWord plays a move with its marks, or reads marks that stand alone. It reports whether the line can go on.
+func (r *Reader) readWord(before, p *engine.Position, line *Line) bool {
 	text, marks := splitMarks(r.token.text)
-	var m engine.Move
 	if text != "" {
 		if r.stillPlacing {
 			r.refuse(r.token.line, errors.New("there are moves, but the Placements tag stops short of a whole start"))
-			return 0, false
+			return false
 		}
-		var err error
-		if m, err = parseMove(p, text); err != nil {
-			r.refuse(r.token.line, err)
-			r.fault.Move = moveNumber(p)
-			return 0, false
+		m, err := parseMove(p, r.letters, text)
+		if err != nil {
+			r.cutShort(r.token.line, moveNumber(p), err)
+			return false
 		}
 		if r.plies++; r.plies > maxPlies {
 			r.refuse(r.token.line, errors.New("the game has more than the limit of 250,000 moves"))
 		}
 		r.attachComment(line)
-		line.Plies = append(line.Plies, Ply{Move: m})
+		line.Plies = append(line.Plies, Ply{Move: m, Glyphs: r.glyphs})
+		*before, r.glyphs, r.previous = *p, nil, wordToken
+		play(p, m)
 	}
 	if marks != "" && marks != "+" {
-		glyphs, ok := readMarks(marks)
-		if !ok {
-			r.refuse(r.token.line, fmt.Errorf("%s is neither a move nor an annotation", excerpt(r.token.text)))
+		if glyphs, ok := readMarks(marks); ok {
+			r.addGlyphs(line, glyphs...)
+		} else {
+			r.keepUnknownSign(marks)
 		}
-		addGlyphs(line, glyphs...)
 	}
-	return m, text != ""
+	return true
 }
 
-func parseMove(p *engine.Position, text string) (engine.Move, error) {
-	if m, ok := quickMove(p, text); ok {
-		return m, nil
+func parseMove(p *engine.Position, l engine.Letters, text string) (engine.Move, error) {
+	if l == (engine.Letters{}) {
+		if m, ok := quickMove(p, text); ok {
+			return m, nil
+		}
 	}
 	switch {
 	case !isNullMove(text):
-		return p.ParseMove(text)
+		return p.ParseMoveIn(l, text)
 	case p.InCheck():
 		return 0, &engine.MoveError{Err: engine.ErrIllegal, Text: text, Reason: "a player in check cannot pass"}
 	}
@@ -125,7 +163,7 @@ func parseMove(p *engine.Position, text string) (engine.Move, error) {
 }
 
 func isNullMove(text string) bool {
-	return text == "--" || text == "Z0" || text == "z0" || text == "0000" || text == "@@@@" || text == "—" || text == "––"
+	return text == "--" || text == "<>" || text == "Z0" || text == "z0" || text == "0000" || text == "@@@@" || text == "—" || text == "––"
 }
 
 // attachComment gives the waiting comment to whatever the line ends with.

@@ -2,8 +2,8 @@ package pgn
 
 import (
 	"errors"
-	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -12,9 +12,14 @@ import (
 
 // A Reader reads games one after another.
 type Reader struct {
+	// Letters holds the languages that a game's moves may be in. The first in which all of them can
+	// be played is taken. With none, that is English.
+	Letters []engine.Letters
+
 	scanner
-	// token is the next one, and previousLine the line on which the one before it ended.
+	// token is the next one. The one before it was of the previous kind, and ended on previousLine.
 	token        token
+	previous     tokenKind
 	previousLine int
 	games        int
 	sawText      bool
@@ -31,10 +36,16 @@ type progress struct {
 	firstLine    int
 	firstByte    int64
 	stillPlacing bool
+	// forfeit is the Result tag, if it could be mistaken for a part of the moves.
+	forfeit      string
+	letters      engine.Letters
 	depth, plies int
-	comment      []byte
-	fault        *Error
-	warnings     []*Error
+	// comment and glyphs wait to be attached.
+	comment []byte
+	glyphs  []Glyph
+	// A fault leaves nothing of the game. A flaw is the first thing that cut one of its lines short.
+	fault, flaw *Error
+	warnings    []*Error
 }
 
 // Room is made at once for the tags and moves of most games.
@@ -63,7 +74,7 @@ func (r *Reader) Read() (*Game, error) {
 		r.setUp(g)
 	}
 	if r.fault == nil {
-		g.Main = r.readLine(g.Start)
+		g.Main = r.readMoves(g.Start)
 	}
 	r.skipMoves()
 	if r.fault == nil {
@@ -76,6 +87,9 @@ func (r *Reader) Read() (*Game, error) {
 	case r.fault != nil:
 		r.fault.Tags = r.tags
 		return nil, r.fault
+	case r.flaw != nil:
+		r.flaw.Tags, r.flaw.Partial = r.tags, g
+		return nil, r.flaw
 	}
 	return g, nil
 }
@@ -94,14 +108,21 @@ func (r *Reader) Skip() (Tags, error) {
 	return r.tags, nil
 }
 
+// Offset returns where the text that is still to be read begins: the line, and the bytes before it
+// once the file is in UTF-8 with plain spaces and line endings.
+func (r *Reader) Offset() (line int, bytes int64) { return max(r.token.line, 1), r.token.offset }
+
 // Warnings tells what was mended or passed over in order to read the latest game.
 func (r *Reader) Warnings() []*Error { return r.warnings }
 
 func (r *Reader) failed() bool { return r.err != nil && !errors.Is(r.err, io.EOF) && r.text == "" }
 
 func (r *Reader) advance() {
-	r.previousLine = r.line
+	r.previous, r.previousLine = r.token.kind, r.line
 	r.scan(&r.token)
+	if r.forfeit != "" {
+		r.spotForfeit()
+	}
 }
 
 // begin finds the next game and reads its tags.
@@ -120,6 +141,10 @@ func (r *Reader) begin() error {
 	}
 	r.firstLine, r.firstByte = r.token.line, r.passed
 	r.readTags()
+	if result := r.tags.Get("Result"); !slices.Contains(standardResults, result) && isForfeit(result) {
+		r.forfeit = result
+		r.spotForfeit()
+	}
 	return nil
 }
 
@@ -139,27 +164,17 @@ func (r *Reader) atGameEnd() bool {
 // skipMoves passes whatever is left of the moves.
 func (r *Reader) skipMoves() {
 	for ; !r.atGameEnd(); r.advance() {
-		switch r.token.kind {
-		case openToken:
-			r.depth++
-		case closeToken:
-			r.depth = max(0, r.depth-1)
-		}
+		r.countBracket()
 	}
 }
 
-// result settles between the Result tag and the token that ends the moves.
-func (r *Reader) result() string {
-	tag, _ := leadingResult(r.tags.Get("Result"))
-	switch closing := r.token.text; {
-	case r.token.kind != resultToken && tag == "":
-		return Unfinished
-	case tag == "":
-		return closing
-	case r.token.kind == resultToken && closing != tag:
-		r.warn(r.token.line, fmt.Errorf("the moves end with %s, but the Result tag says %s and is kept", closing, tag))
+func (r *Reader) countBracket() {
+	switch r.token.kind {
+	case openToken:
+		r.depth++
+	case closeToken:
+		r.depth = max(0, r.depth-1)
 	}
-	return tag
 }
 
 // finish passes the result. A comment after it on the same line belongs to the last move.
@@ -170,7 +185,9 @@ func (r *Reader) finish(main *Line) {
 	for r.advance(); r.token.kind == commentToken && r.token.line == r.previousLine; r.advance() {
 		r.gather(r.token.text)
 	}
-	r.attachComment(main)
+	if r.flaw == nil {
+		r.attachComment(main)
+	}
 }
 
 // refuse notes the first thing that is wrong with the game.
@@ -180,9 +197,20 @@ func (r *Reader) refuse(line int, reason error) {
 	}
 }
 
+// cutShort notes why a line ends at the next token. It leaves the rest of the game to be read.
+func (r *Reader) cutShort(line int, move string, reason error) {
+	flaw := &Error{Game: r.games, Line: line, Move: move, Err: reason}
+	if r.flaw == nil {
+		r.flaw = flaw
+	} else if len(r.warnings) < maxWarnings {
+		r.warnings = append(r.warnings, flaw)
+	}
+}
+
+const maxWarnings = 20
+
 func (r *Reader) warn(line int, reason error) {
-	const most = 20
-	if len(r.warnings) < most {
+	if len(r.warnings) < maxWarnings {
 		r.warnings = append(r.warnings, &Error{Game: r.games, Line: line, Err: reason})
 	}
 }

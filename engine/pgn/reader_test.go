@@ -76,6 +76,9 @@ func TestAnnotations(t *testing.T) {
 		"1. f3 e5 2. g4?? Qh4#0-1 {mate}":             "1. f3 e5 2. g4 $4 Qh4# {mate} 0-1",
 		"1. e4 ; a } brace\ne5 (=) ½-½":               "1. e4 {a ) brace} 1... e5 {(=)} 1/2-1/2",
 		"1. e4 ({or} 1. d4 d5 (1... f5) 1-0) {so} e5": "1. e4 ({or} 1. d4 d5 (1... f5)) {so} 1... e5 *",
+		"1. d4 ⨀ d5 D 2. c4 =∞ e6↑↑ RR 3. Nc3 Δ <> ⌓": "1. d4 $22 d5 $201 2. c4 $44 e6 $32 $145 3. Nc3 $140 -- $142 *",
+		"1. e4 (⌓1.d4 Δd5) ($142 1. c4) 1... ≤ e5":    "1. e4 (1. d4 $142 d5 $140) (1. c4 $142) 1... e5 $143 *",
+		"1. e4 @&! e5 $256":                           "1. e4 {@&!} 1... e5 {$256} *",
 		"1. e4 ({only words}) e5":                     "1. e4 {only words} 1... e5 *",
 		"1. e4 -- 2. d4 Z0 3. --!":                    "1. e4 -- 2. d4 -- 3. -- $1 *",
 		"1. e4 [%clk 0:01:00] e5*":                    "1. e4 {[%clk 0:01:00]} 1... e5 *",
@@ -146,8 +149,6 @@ func TestABadGameIsNamedAndTheNextIsRead(t *testing.T) {
 		"[Placements \"\"] *":                                       "Placements tag cannot be followed",
 		"1. e4 ) e5 *":                                              "a ) closes no variation",
 		"(1. d4) 1. e4 *":                                           "before any move",
-		"1. e4 $256 *":                                              "from $0 to $255",
-		"1. e4 @&! *":                                               "neither a move nor an annotation",
 		"1. e4 f5 2. Qh5+ -- *":                                     "in check cannot pass",
 		"[Variant \"Atomic\"]\n1. e4 *":                             `line 2, game 1: the variant "Atomic" is not one`,
 		"[FEN \"8/8 w - -\"]\n*":                                    "line 2, game 1: the FEN needs 8 ranks",
@@ -206,6 +207,8 @@ func TestWarnings(t *testing.T) {
 		`[Result "1-0"] 1. e4 0-1`:                  "the Result tag says 1-0 and is kept",
 		`[FEN "4k3/8/8/8/8/8/8/R3K3 w KQ - 0 1"] *`: "the right is dropped",
 		`[Site "a"][White "a"][White "b"] *`:        "given twice",
+		"1. e4 ☺ e5 *":                              "is not a known one",
+		`[Result "adjourned"] 1. e4 *`:              "which is not a result",
 		"1. e4 *\nround two\n[Event \"b\"] *":       "text between games was skipped",
 	} {
 		all := readAll(t, text)

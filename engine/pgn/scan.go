@@ -13,9 +13,10 @@ const (
 	numberToken                   // a move's number
 	wordToken                     // a move or a symbol
 	glyphToken                    // the digits after $
+	prefixToken                   // a sign that touches the move after it
 	openToken
 	closeToken
-	resultToken // text is in standard form
+	resultToken // text is as leadingResult gives it
 	faultToken  // text says what is wrong
 )
 
@@ -23,6 +24,7 @@ type token struct {
 	kind       tokenKind
 	name, text string
 	line       int
+	offset     int64
 }
 
 // maxWord is far longer than any move, result or tag name.
@@ -33,7 +35,7 @@ type scanner struct{ window }
 
 func (s *scanner) scan(t *token) {
 	s.skipSpace()
-	t.line, t.name = s.line, ""
+	t.line, t.offset, t.name = s.line, s.passed, ""
 	text := s.peek(maxWord)
 	if text == "" {
 		t.kind = endToken
@@ -60,6 +62,8 @@ func (s *scanner) scan(t *token) {
 		t.kind, t.text = glyphToken, s.takeInLine(1 + digits(text[1:]))[1:]
 	case dots(text) > 0:
 		t.kind, t.text = numberToken, s.takeInLine(dots(text))
+	case prefixLength(text) > 0:
+		t.kind, t.text = prefixToken, s.takeInLine(prefixLength(text))
 	default:
 		t.kind, t.text = wordToken, s.takeInLine(wordLength(text))
 	}

@@ -18,6 +18,9 @@ type window struct {
 	passed, unbroken int64
 	// err is why there is no more to read: io.EOF, or a failure.
 	err error
+	// since gathers all that is read while keeping is set, so that the window can be moved back.
+	keeping bool
+	since   []string
 }
 
 // Reads begin small for the sake of folders of short files, and double up to the largest.
@@ -44,7 +47,17 @@ func (w *window) extend() {
 		more, w.err = w.source.Read(w.buffer[n:])
 		n += more
 	}
-	w.text += string(w.buffer[:n])
+	more := string(w.buffer[:n])
+	if w.text += more; w.keeping {
+		w.since = append(w.since, more)
+	}
+}
+
+// moveBack returns to where the window was when it began keeping.
+func (w *window) moveBack(to window) {
+	to.text += strings.Join(w.since, "")
+	to.buffer, to.err, to.since = w.buffer, w.err, w.since
+	*w = to
 }
 
 // index returns the place of the first c after the bytes already searched and within limit, or -1.

@@ -26,7 +26,7 @@ func Write(w io.Writer, g *Game) error {
 		return errors.New("the game has no variant")
 	case g.Start.Variant() != g.Variant && (g.Start.Variant() != nil || g.PlayStart == nil || len(g.Main.Plies) > 0):
 		return fmt.Errorf("the game has no start in %s", g.Variant)
-	case !slices.Contains(standardResults, result):
+	case !isResult(result):
 		return fmt.Errorf("%q is not a result", result)
 	}
 	var out writer
@@ -40,6 +40,10 @@ func Write(w io.Writer, g *Game) error {
 		return err
 	}
 	out.comment(g.Main.After)
+	// Other readers would take an arbiter's result for a move or a glyph, so only the tag holds it.
+	if !slices.Contains(standardResults, result) {
+		result = Unfinished
+	}
 	out.word(result)
 	out.flush()
 	_, err := w.Write(append(out.text, "\n\n"...))
