@@ -39,6 +39,8 @@ var All = []Setting{
 		toggle: func(s *Settings) *bool { return &s.Bell }},
 	{Key: "less_motion", About: "Show the end of each animation at once.", Choices: offOn,
 		toggle: func(s *Settings) *bool { return &s.LessMotion }},
+	{Key: "play_to_mate", About: "The computer never resigns, so that you can practise mating it.", Choices: offOn,
+		toggle: func(s *Settings) *bool { return &s.PlayToMate }},
 	{Key: "analyst", About: "The engine that gives hints and reviews.",
 		text: func(s *Settings) *string { return &s.Analyst }},
 }

@@ -16,6 +16,8 @@ type Settings struct {
 	LessMotion bool
 	// FlipEachTurn turns the board toward the player to move in a game at one keyboard.
 	FlipEachTurn bool
+	// PlayToMate keeps the computer from resigning.
+	PlayToMate bool
 	// Analyst gives hints and reviews: empty for the built-in engine, or "uci:PATH".
 	Analyst string
 }

@@ -28,6 +28,8 @@ type GameSummary struct {
 	Variant *variants.Variant
 	// White and Black are the players' names, or "" if they are not known.
 	White, Black string
+	// Who says who played each colour, as [Player] does.
+	Who          [2]string
 	Date         time.Time
 	Opening, ECO string
 	// PlayStart is set if the players built the start. Start and End are zero until it is complete.
@@ -93,6 +95,7 @@ func (g *GameSummary) fill(text gameText, err error) {
 	// A tag is cut from its file's text, and would keep all of that in memory.
 	tag := func(name string) string { return strings.Clone(known(text.game.Tags.Get(name))) }
 	g.White, g.Black, g.Opening, g.ECO = tag("White"), tag("Black"), tag("Opening"), tag("ECO")
+	g.Who = [2]string{tag(whoTag(engine.White)), tag(whoTag(engine.Black))}
 	g.Variant, g.PlayStart, g.Start, g.Date = text.game.Variant, text.game.PlayStart, text.game.Start, dateOf(text.game.Tags)
 	g.Outcome = outcomeOf(text.game)
 	g.Outcome.Reason = game.Reason(strings.Clone(string(g.Outcome.Reason)))

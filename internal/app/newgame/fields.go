@@ -98,10 +98,10 @@ func (s *Session) Variant() *variants.Variant {
 	return cmp.Or(v, variants.Chess960)
 }
 
-// variantChanged draws a new sample, and leaves a method that the variant lacks.
+// variantChanged draws a new sample, and leaves the wanted method only while the variant lacks it.
 func (s *Session) variantChanged() {
 	v := s.Variant()
-	s.choices.Variant, s.sample = v.Name(), v.Random(s.Random)
+	s.choices.Variant, s.choices.Method, s.sample = v.Name(), s.wanted, v.Random(s.Random)
 	if methods := setup.Methods(v); !slices.ContainsFunc(methods, func(m setup.Method) bool { return m.Name == s.choices.Method }) {
 		s.choices.Method = methods[0].Name
 	}
@@ -122,7 +122,7 @@ func (s *Session) startFields() []Field {
 	c := &s.choices
 	fields := []Field{
 		{Label: "Variant", Question: "Which variant?", value: &c.Variant, changed: s.variantChanged},
-		{Label: "Start", Question: "Which start?", value: &c.Method, changed: func() { c.Start = "" }},
+		{Label: "Start", Question: "Which start?", value: &c.Method, changed: func() { c.Start, s.wanted = "", c.Method }},
 	}
 	for _, v := range variants.All() {
 		fields[0].Options = append(fields[0].Options, Option{v.Name(), v.Title(), ""})
@@ -141,7 +141,7 @@ func (s *Session) startFields() []Field {
 
 func (s *Session) playerFields(c engine.Color) []Field {
 	who := Field{
-		Label: c.Title(), Question: "Who plays " + c.Title() + "?", Options: s.opponents, Apart: true, value: &s.choices.Who[c],
+		Label: c.Title(), Question: "Who plays " + c.Title() + "?", Options: s.opponents(c), Apart: true, value: &s.choices.Who[c],
 		check: func(value string) error {
 			if value == outsideEngine {
 				return nil // the next field asks which
@@ -169,12 +169,18 @@ func checkPlayer(value string) error {
 	return err
 }
 
-func opponents() []Option {
+// opponents lists who can play a colour, with the record against each level of whoever plays the other.
+func (s *Session) opponents(c engine.Color) []Option {
 	options := []Option{{"human", "A person", "Someone at this keyboard."}}
+	record := recordOf(s.choices.Names[c.Other()], s.results)
 	for _, level := range computer.Levels {
 		spec := computer.Spec{Level: level.Number}
-		options = append(options, Option{spec.String(), spec.Title(), level.Summary})
+		options = append(options, Option{spec.String(), spec.Title(), level.Summary + record.against(level.Number)})
 	}
+	return append(options, s.engines...)
+}
+
+func outsideEngines() (options []Option) {
 	if spec, found := computer.FindStockfish(); found {
 		options = append(options, Option{spec.String(), "Stockfish", "Far beyond any human, on eight files."})
 	}

@@ -22,16 +22,20 @@ type Session struct {
 	choices store.Choices
 	// last is set when the session was opened with a position. That start is for this game alone, so
 	// the last one is remembered in its place.
-	last      *store.Choices
-	opponents []Option
-	sample    variants.Start
-	unread    error
+	last *store.Choices
+	// engines are the outside ones that are installed.
+	engines []Option
+	results []result
+	// wanted is the method that was last chosen, which a variant on the way to another may lack.
+	wanted string
+	sample variants.Start
+	unread error
 }
 
 // Open reads the last choices, and looks for outside engines.
 func Open(host session.Host, to route.NewGame) *Session {
 	host.Config.Wait()
-	s := &Session{Base: session.Base{Host: host}, opponents: opponents()}
+	s := &Session{Base: session.Base{Host: host}, engines: outsideEngines()}
 	s.choices, s.unread = host.Store.LastChoices()
 	if v := to.Position.Variant(); v != nil {
 		s.last = new(s.choices)
@@ -40,6 +44,7 @@ func Open(host session.Host, to route.NewGame) *Session {
 			s.choices.Method, s.choices.Start = setup.ByLetters, start.Letters()
 		}
 	}
+	s.wanted = s.choices.Method
 	s.variantChanged()
 	if s.last != nil {
 		s.Focus = slices.IndexFunc(s.Fields(), func(f Field) bool { return f.Apart })
@@ -47,8 +52,20 @@ func Open(host session.Host, to route.NewGame) *Session {
 	return s
 }
 
-// Arrive implements session.Session.
-func (s *Session) Arrive() session.Reply { return session.Reply{Err: s.unread} }
+// Arrive looks through the library for the games against each level.
+func (s *Session) Arrive() session.Reply {
+	host := s.Host
+	s.Start(counting, func(context.Context) func() session.Reply {
+		host.Games.Wait()
+		games, _ := host.Store.Games() // the library says what is wrong with any
+		results := resultsIn(games)
+		return func() session.Reply {
+			s.results = results
+			return session.Reply{}
+		}
+	})
+	return session.Reply{Err: s.unread}
+}
 
 // Commands implements session.Session.
 func (s *Session) Commands() []session.Command {
@@ -120,7 +137,10 @@ func (s *Session) Preview() (p engine.Position, caption string) {
 	return p, "Your position"
 }
 
-const checking session.Job = "checking the engines"
+const (
+	checking session.Job = "checking the engines"
+	counting session.Job = "counting the results"
+)
 
 func (s *Session) begin() session.Reply {
 	chosen, err := setup.Of(s.choices)

@@ -31,6 +31,7 @@ func (s *Session) Commands() []session.Command {
 		after(session.Word("rematch", "same start again", func() session.Reply { return s.rematch(true) })),
 		after(session.Word("new", "from a new start", func() session.Reply { return s.rematch(false) })),
 		after(session.Word("review", "go over the game", s.review)).On("ctrl+r"),
+		after(session.Word("continue", "play on to mate", s.playOn)).Or("play on").If(s.mayPlayOn(), "the computer has not resigned"),
 		s.Flip(),
 		session.Word("analysis", "best lines, on/off", s.toggleAnalysis).Or("analyse", "analyze"),
 		session.GuideCommand(s.usualGuide),

@@ -39,6 +39,9 @@ func (s *Session) think() {
 			if err != nil {
 				return s.engineFailed(c, err)
 			}
+			if s.resigns(report.Lines[0].Score) {
+				return s.giveUp(c)
+			}
 			return s.move(report.Best())
 		}
 	}))

@@ -35,6 +35,7 @@ type Session struct {
 
 	saving
 	adviser
+	morale
 }
 
 // The session's jobs.
@@ -94,7 +95,7 @@ func playerOf(saved store.Player) setup.Player {
 }
 
 func (s *Session) sit(g *game.Game, players [2]setup.Player, where saving, hold Hold) {
-	s.game, s.players, s.saving, s.hold = g, players, where, hold
+	s.game, s.players, s.saving, s.hold, s.morale = g, players, where, hold, morale{}
 	for c, player := range players {
 		s.seats[c] = s.newSeat(player.Who)
 	}
