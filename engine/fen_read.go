@@ -14,7 +14,8 @@ import (
 const maxFENLength = 1000
 
 // ParseFEN reads Shredder-FEN, X-FEN or a mix of the two. The move counters may be missing.
-// A variant with the Bishop Adjustment has a seventh field for the swaps still open.
+// A variant with the Bishop Adjustment has a seventh field for the swaps still open. The FEN may
+// come as people paste it: as a line of EPD, in a PGN tag, after a label or in a site's address.
 func ParseFEN(v *variants.Variant, fen string) (Position, error) {
 	p, dropped, err := RepairFEN(v, fen)
 	if err == nil && len(dropped) > 0 {
@@ -29,10 +30,11 @@ func RepairFEN(v *variants.Variant, fen string) (p Position, dropped []error, er
 	if len(fen) > maxFENLength {
 		return p, nil, fmt.Errorf("the FEN is longer than %d characters", maxFENLength)
 	}
-	fields := strings.FieldsFunc(fen, separatesFields)
-	r := fenReader{Setup: Setup{Variant: v, Pieces: map[Square]Piece{}, EnPassant: NoSquare}}
-	if err := r.read(fields); err != nil {
-		return p, nil, err
+	r, fields, err := readFEN(v, fen)
+	if err != nil {
+		if r, fields, err = readFEN(v, unwrapFEN(fen)); err != nil {
+			return p, nil, err
+		}
 	}
 	if p, err = r.Position(); err != nil {
 		return p, nil, err
@@ -44,6 +46,13 @@ func RepairFEN(v *variants.Variant, fen string) (p Position, dropped []error, er
 		}
 	}
 	return p, r.dropped, err
+}
+
+func readFEN(v *variants.Variant, fen string) (fenReader, []string, error) {
+	fields := strings.FieldsFunc(fen, separatesFields)
+	r := fenReader{Setup: Setup{Variant: v, Pieces: map[Square]Piece{}, EnPassant: NoSquare}}
+	err := r.read(fields)
+	return r, fields, err
 }
 
 // separatesFields allows for the quotes and unseen marks that come with a pasted FEN.

@@ -17,7 +17,7 @@ var sides = []variants.Side{variants.Low, variants.High}
 // letters may stand for the FEN of that start.
 func position(tb testing.TB, text string) engine.Position {
 	tb.Helper()
-	fen, moves, _ := strings.Cut(text, ":")
+	fen, moves, _ := strings.Cut(text, " :")
 	name, rest, _ := strings.Cut(fen, " ")
 	v, err := variants.Named(name)
 	if err != nil {

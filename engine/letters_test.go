@@ -93,7 +93,7 @@ func TestASpellingNeverMovesAnotherPieceThanItNames(t *testing.T) {
 			for _, l := range engine.AllLetters() {
 				for _, kind := range []engine.Kind{engine.Knight, engine.Bishop, engine.Rook, engine.Queen, engine.King} {
 					readers := []engine.Letters{l, english}
-					if strings.Contains("KQRBN", l.Of(kind)) {
+					if strings.ContainsAny(l.Of(kind), "KQRBN") {
 						readers = readers[:1]
 					}
 					for _, joint := range []string{"", "x", "-", m.From().String()[:1], m.From().String()} {

@@ -93,6 +93,9 @@ func (r *router) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		r.width, r.height = msg.Width, msg.Height
 		r.env.Width, r.env.Height = max(msg.Width, screen.MinWidth), max(msg.Height, screen.MinHeight)
+		if r.tooSmall() {
+			r.cmds = append(r.cmds, r.broadcast(screen.SuspendingMsg{}))
+		}
 	case tea.BackgroundColorMsg:
 		terminal := r.env.Theme.Terminal
 		terminal.Dark = msg.IsDark()

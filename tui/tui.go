@@ -22,6 +22,8 @@ type Options struct {
 	Open route.Route
 	// Random is the source of every random choice, or nil for an unrepeatable one.
 	Random *rand.Rand
+	// Host is for Backrank's own commands, which have read the settings already. It replaces Random.
+	Host *session.Host
 }
 
 // framesPerSecond is the most that Bubble Tea allows. It bounds the wait from a key to its frame.
@@ -40,7 +42,10 @@ func Run(ctx context.Context, options Options) error {
 		options.Random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	}
 	terminal := thisTerminal()
-	host := session.NewHost(store.Open(), options.Random)
+	if options.Host == nil {
+		options.Host = new(session.NewHost(store.Open(), options.Random))
+	}
+	host := *options.Host
 	r, err := newRouter(host, terminal, options.Open)
 	if err != nil {
 		return err

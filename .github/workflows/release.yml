@@ -22,7 +22,8 @@ jobs:
           fetch-depth: 0 # the changelog needs the earlier tags
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: stable
+          check-latest: true
       - uses: goreleaser/goreleaser-action@v6
         with:
           version: "~> v2"

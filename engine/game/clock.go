@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"time"
 
 	"github.com/backrank/backrank/engine"
@@ -39,7 +40,7 @@ func (g *Game) Clock(c engine.Color, now time.Time) Clock {
 	if len(control) == 0 {
 		return Clock{}
 	}
-	clock := Clock{Left: g.lastReading(c)}
+	clock := Clock{Left: g.lastReading(c) + g.record.Given[c]}
 	clock.Period, clock.MovesToGo = control.after(g.movesBy(c))
 	if c == g.Turn() {
 		spent := g.spent(now)
@@ -49,6 +50,18 @@ func (g *Game) Clock(c engine.Color, now time.Time) Clock {
 		}
 	}
 	return clock
+}
+
+// Give adds time to a player's clock.
+func (g *Game) Give(c engine.Color, more time.Duration, now time.Time) error {
+	if len(g.Control(c)) == 0 {
+		return errors.New(c.Title() + " has no clock")
+	}
+	err := g.goesOn(now)
+	if err == nil {
+		g.record.Given[c] += more
+	}
+	return err
 }
 
 // spent is the time used on the present turn.
@@ -63,7 +76,7 @@ func (g *Game) spent(now time.Time) time.Duration {
 func (g *Game) press(now time.Time) time.Duration {
 	c := g.Turn()
 	clock, spent := g.Clock(c, now), g.spent(now)
-	g.record.Spent, g.since = 0, now
+	g.record.Spent, g.record.Given[c], g.since = 0, 0, now
 	reading := clock.Left + clock.Period.refund(spent)
 	if clock.MovesToGo == 1 && !g.Placing() {
 		next, _ := g.Control(c).after(g.movesBy(c) + 1)
@@ -90,7 +103,7 @@ func (g *Game) lastReading(c engine.Color) time.Duration {
 	}
 	switch {
 	case last < 0:
-		return g.Control(c)[0].Time
+		return g.Control(c).Initial()
 	case last < len(placements):
 		return placements[last].Clock
 	}

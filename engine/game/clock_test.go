@@ -123,7 +123,7 @@ func TestTimeControlsReadAsTyped(t *testing.T) {
 func TestImpossibleTimeControls(t *testing.T) {
 	for spec, cause := range map[string]string{
 		"": "write minutes", "-5": "write minutes", "5+": "write minutes", "NaN": "write minutes", "1e9": "write minutes",
-		"0": "more than 0", "0+2": "more than 0", strings.Repeat("9", 400): "at most 10000", "5+9999": "3600 seconds",
+		"0": "more than 0", "0+0": "more than 0", strings.Repeat("9", 400): "at most 10000", "5+9999": "3600 seconds",
 		"90,30": "number of moves", "0/5": "from 1 to", strings.Repeat("1/1,", 20): "10 periods",
 	} {
 		if _, err := game.ParseTimeControl(spec); err == nil || !strings.Contains(err.Error(), cause) {

@@ -80,8 +80,8 @@ func parsePeriod(text string) (Period, error) {
 	switch {
 	case match[1] != "" && (moves < 1 || moves > maxMoves):
 		return Period{}, fmt.Errorf("a period lasts from 1 to %d moves", maxMoves)
-	case minutes*60 < 0.1 || minutes > maxMinutes:
-		return Period{}, fmt.Errorf("the time must be more than 0 and at most %d minutes (0.5 is 30 seconds)", maxMinutes)
+	case minutes*60 < 0.1 && (minutes > 0 || seconds < 0.1) || minutes > maxMinutes:
+		return Period{}, fmt.Errorf("the time must be more than 0, unless there is a bonus, and at most %d minutes (0.5 is 30 seconds)", maxMinutes)
 	case seconds > maxSeconds:
 		return Period{}, fmt.Errorf("the bonus can be at most %d seconds", maxSeconds)
 	}
@@ -116,6 +116,18 @@ func (tc TimeControl) String() string {
 
 // decimal keeps enough places to hold a millisecond in minutes, and no needless zeros.
 func decimal(x float64) string { return strconv.FormatFloat(math.Round(x*1e6)/1e6, 'f', -1, 64) }
+
+// Initial is what the clock reads before the first turn. With no time of its own it begins with one
+// bonus, unless that is a delay.
+func (tc TimeControl) Initial() time.Duration {
+	switch {
+	case len(tc) == 0:
+		return 0
+	case tc[0].Time == 0 && tc[0].Mode != Delay:
+		return tc[0].Bonus
+	}
+	return tc[0].Time
+}
 
 // after returns the period in force once a player has made so many moves, and how many more moves
 // it lasts, or 0 if it is for the rest of the game. The control must have a period.

@@ -49,7 +49,7 @@ func (g *Game) Resign(c engine.Color, now time.Time) error {
 // CheckFlag ends the game if the player to move has run out of time, and reports whether it did.
 func (g *Game) CheckFlag(now time.Time) bool {
 	c := g.Turn()
-	if g.Outcome().Over() || len(g.record.Controls[c]) == 0 || g.Clock(c, now).Left > 0 {
+	if clock := g.Clock(c, now); g.Outcome().Over() || len(g.record.Controls[c]) == 0 || clock.Left+clock.Delay > 0 {
 		return false
 	}
 	g.Stop(now)

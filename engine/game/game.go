@@ -129,7 +129,7 @@ func (g *Game) Undo(now time.Time) error {
 	default:
 		return errors.New("there is nothing to take back")
 	}
-	r.Outcome, r.Spent, g.since = Outcome{}, 0, now
+	r.Outcome, r.Spent, r.Given, g.since = Outcome{}, 0, [2]time.Duration{}, now
 	return nil
 }
 

@@ -22,7 +22,9 @@ type Record struct {
 	// Controls is indexed by colour.
 	Controls [2]TimeControl
 	// Spent is the time already used on the turn that is not yet made.
-	Spent   time.Duration
+	Spent time.Duration
+	// Given is the time that each player has been given since their last turn.
+	Given   [2]time.Duration
 	Outcome Outcome
 }
 
@@ -63,7 +65,7 @@ func Restore(r Record) (*Game, error) {
 		}
 		g.push(ply)
 	}
-	g.record.Spent = max(r.Spent, 0)
+	g.record.Spent, g.record.Given = max(r.Spent, 0), r.Given
 	if r.Outcome.Over() {
 		g.record.Outcome = r.Outcome
 	}

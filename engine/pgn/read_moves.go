@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -11,7 +12,8 @@ import (
 // readMoves reads the main line in the first language that it can be played in, or else in the one
 // that gets furthest.
 func (r *Reader) readMoves(start engine.Position) Line {
-	if len(r.Letters) == 0 {
+	if len(r.Letters) <= 1 {
+		r.letters = cmp.Or(r.Letters...)
 		return r.readLine(start)
 	}
 	r.keeping = true

@@ -145,7 +145,7 @@ func allowance(l search.Limits, mover engine.Color) time.Duration {
 	return l.MoveTime
 }
 
-// goCommand passes a delay off as an increment, since UCI has no word for it.
+// goCommand passes a delay off as an increment that is given in advance, since UCI has no word for it.
 func goCommand(l search.Limits, mover engine.Color) string {
 	var limits string
 	add := func(name string, value int64) {
@@ -158,7 +158,7 @@ func goCommand(l search.Limits, mover engine.Color) string {
 			if clock == (search.Clock{}) {
 				clock = own
 			}
-			add("wb"[c:c+1]+"time", max(clock.Left.Milliseconds(), 1))
+			add("wb"[c:c+1]+"time", max((clock.Left+clock.Delay).Milliseconds(), 1))
 			add("wb"[c:c+1]+"inc", (clock.Increment + clock.Delay).Milliseconds())
 		}
 		add("movestogo", int64(own.MovesToGo))

@@ -151,7 +151,7 @@ func TestGoCommands(t *testing.T) {
 	for want, limits := range map[string]search.Limits{
 		"go infinite":                   {},
 		"go depth 3 nodes 9 movetime 1": {Depth: 3, Nodes: 9, MoveTime: time.Microsecond},
-		"go wtime 1000 winc 2000 btime 1000 binc 2000 movestogo 7": {
+		"go wtime 3000 winc 2000 btime 3000 binc 2000 movestogo 7": {
 			Clocks: [2]search.Clock{engine.Black: {Left: time.Second, Delay: 2 * time.Second, MovesToGo: 7}},
 		},
 	} {

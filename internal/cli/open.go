@@ -8,9 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/internal/app/route"
-	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/plain"
-	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui"
 )
 
@@ -19,12 +17,12 @@ import (
 func open(cmd *cobra.Command, to route.Route) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	lineByLine, err := cmd.Flags().GetBool("plain")
+	host, err := newHost(cmd)
 	switch {
 	case err != nil:
 		return err
-	case lineByLine:
-		return plain.Run(ctx, session.NewHost(store.Open(), random(cmd)), to, cmd.InOrStdin(), cmd.OutOrStdout())
+	case cmd.Flag("plain").Value.String() == "true":
+		return plain.Run(ctx, host, to, cmd.InOrStdin(), cmd.OutOrStdout())
 	}
-	return tui.Run(ctx, tui.Options{Open: to, Random: random(cmd)})
+	return tui.Run(ctx, tui.Options{Open: to, Host: &host})
 }

@@ -3,7 +3,11 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"math/rand/v2"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -17,9 +21,25 @@ func jsonFlag(cmd *cobra.Command) *bool {
 
 // printJSON prints one object on one line.
 func printJSON[T any](cmd *cobra.Command, object T) error {
-	encoder := json.NewEncoder(cmd.OutOrStdout())
+	return writeJSON(cmd.OutOrStdout(), object)
+}
+
+// writeJSON also escapes the characters that JSON allows raw but a terminal would obey.
+func writeJSON[T any](w io.Writer, object T) error {
+	var line strings.Builder
+	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(object)
+	if err := encoder.Encode(object); err != nil {
+		return err
+	}
+	obeyed := func(r rune) bool { return r > '~' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) }
+	text := line.String()
+	for i := strings.IndexFunc(text, obeyed); i >= 0; i = strings.IndexFunc(text, obeyed) {
+		r, _ := utf8.DecodeRuneInString(text[i:])
+		text = strings.ReplaceAll(text, string(r), fmt.Sprintf(`\u%04x`, r))
+	}
+	_, err := io.WriteString(w, text)
+	return err
 }
 
 // printText prints a result. Cobra's own Print goes to standard error.

@@ -2,13 +2,13 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/words"
 )
 
@@ -19,7 +19,8 @@ func pgnCommand() *cobra.Command {
 }
 
 const pgnFilesHelp = "Each faulty game gets a line that says where and why, and reading goes on;\n" +
-	"the exit status is then 1. A FILE of - is standard input."
+	"the exit status is then 1. A FILE of - is standard input, and one that ends in\n" +
+	".gz, .zst, .bz2 or .zip is unpacked."
 
 func pgnCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -57,7 +58,7 @@ func pgnExportCommand() *cobra.Command {
 }
 
 func completePGNFiles(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	return []string{"pgn"}, cobra.ShellCompDirectiveFilterFileExt
+	return pgnfile.Extensions, cobra.ShellCompDirectiveFilterFileExt
 }
 
 // A gamePlace says which game of which file is meant.
@@ -74,7 +75,7 @@ func printGameLine(w io.Writer, at gamePlace, g *pgn.Game) error {
 
 func printGameJSON(w io.Writer, at gamePlace, g *pgn.Game) error {
 	end, _ := g.End()
-	return json.NewEncoder(w).Encode(struct {
+	return writeJSON(w, struct {
 		gamePlace
 		Variant string  `json:"variant"`
 		Plies   int     `json:"plies"`
@@ -84,7 +85,7 @@ func printGameJSON(w io.Writer, at gamePlace, g *pgn.Game) error {
 }
 
 func printRefusalJSON(w io.Writer, at gamePlace, refusal *pgn.Error) error {
-	return json.NewEncoder(w).Encode(struct {
+	return writeJSON(w, struct {
 		gamePlace
 		Error string `json:"error"`
 		Line  int    `json:"line"`

@@ -10,7 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine/pgn"
-	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/pgnfile"
+	"github.com/backrank/backrank/internal/userpath"
 )
 
 // A pgnJob goes through every game of some files. Refusals and warnings go to standard error.
@@ -22,6 +23,7 @@ type pgnJob struct {
 	// summary asks for the count of games at the end.
 	summary bool
 
+	options pgnfile.Options
 	// out gathers whole results, so that the bar never lands in the middle of a line.
 	out             bytes.Buffer
 	bar             *progressBar
@@ -30,7 +32,12 @@ type pgnJob struct {
 }
 
 func (j *pgnJob) run(files []string) error {
-	j.bar = newProgressBar(j.cmd.ErrOrStderr(), totalSize(files))
+	host, err := newHost(j.cmd)
+	if err != nil {
+		return err
+	}
+	files = userpath.Expand(files)
+	j.options, j.bar = host.Files(), newProgressBar(j.cmd.ErrOrStderr(), totalSize(files))
 	for _, file := range files {
 		if err := j.readFile(file); err != nil {
 			return err
@@ -50,16 +57,16 @@ func (j *pgnJob) run(files []string) error {
 
 // readFile returns only a failure to print, which ends the job.
 func (j *pgnJob) readFile(file string) error {
-	source := io.NopCloser(j.cmd.InOrStdin())
+	source := io.NopCloser(j.options.Decode(j.cmd.InOrStdin()))
 	if file != "-" {
 		var err error
-		if source, err = os.Open(file); err != nil {
+		if source, err = j.options.Open(file, j.bar); err != nil {
 			j.refuseFile(file, err)
 			return nil
 		}
 	}
 	defer source.Close()
-	reader := pgn.NewReader(io.TeeReader(source, j.bar))
+	reader := j.options.Reader(source)
 	for at := (gamePlace{file, 1}); ; at.Game++ {
 		g, err := reader.Read()
 		for _, warning := range reader.Warnings() {
@@ -106,7 +113,7 @@ func (j *pgnJob) refuseGame(at gamePlace, refusal *pgn.Error) error {
 
 func (j *pgnJob) refuseFile(file string, err error) {
 	j.someFileRefused = true
-	j.report(replay.Unreadable(file, err).Error())
+	j.report(pgnfile.Unreadable(file, err).Error())
 }
 
 // report keeps a message in its place among the results.

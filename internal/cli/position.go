@@ -10,6 +10,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
@@ -41,7 +42,7 @@ func addPositionFlags(cmd *cobra.Command) *positionFlags {
 	f := &positionFlags{cmd: cmd, variant: variantFlag(cmd)}
 	cmd.Flags().StringVar(&f.number, "number", "", "start from this number, such as 518 (dfrc: 518/294)")
 	cmd.Flags().StringVar(&f.rank, "rank", "", "start from these letters, such as RNBQKBNR")
-	cmd.Flags().StringVar(&f.fen, "fen", "", "start from this position")
+	cmd.Flags().StringVar(&f.fen, "fen", "", "start from this position: FEN, EPD, an analysis board's address, or a .fen or .epd file")
 	cmd.Flags().StringVar(&f.moves, "moves", "", `then play these moves, such as "e4 e5 O-O"`)
 	return f
 }
@@ -71,7 +72,7 @@ func (f *positionFlags) start() (engine.Position, error) {
 		err = fmt.Errorf("--%s and --%s both say where to start; give only one", given[0], given[1])
 	case len(given) == 0:
 	case given[0] == "fen":
-		return engine.ParseFEN(v, f.fen)
+		return setup.Position(v, f.fen)
 	case given[0] == "number":
 		start, err = v.ParseNumber(f.number)
 	default:
@@ -92,21 +93,39 @@ func (f *positionFlags) game() (*game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	record, p := game.Record{Variant: start.Variant(), Start: start}, start
+	host, err := newHost(f.cmd)
+	if err != nil {
+		return nil, err
+	}
+	// As in a file, the first language that reads every move is taken, or else blamed the one that read most.
+	most := -1
+	for _, l := range host.Files().Letters {
+		moves, fault := f.readMoves(start, l)
+		if fault == nil {
+			return game.Restore(game.Record{Variant: start.Variant(), Start: start, Moves: moves})
+		} else if len(moves) > most {
+			most, err = len(moves), fault
+		}
+	}
+	return nil, err
+}
+
+// readMoves returns the moves up to any that is refused.
+func (f *positionFlags) readMoves(p engine.Position, l engine.Letters) (moves []game.Ply, err error) {
 	for _, word := range strings.Fields(notMoves.ReplaceAllString(words.Clean(f.moves), " ")) {
 		if strings.Trim(word, "123456789.…") == "" || word[0] != '0' && strings.Trim(word, "0123456789") == "" {
 			continue // a move number without its dot, or dots without their number
 		}
-		m, err := p.ParseMove(word)
+		m, err := p.ParseMoveIn(l, word)
 		if !p.HasMoves() {
 			err = errors.New("the game is over before " + word)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s's move %d: %w", p.Turn().Title(), p.MoveNumber(), err)
+			return moves, fmt.Errorf("%s's move %d: %w", p.Turn().Title(), p.MoveNumber(), err)
 		}
-		record.Moves, p = append(record.Moves, game.Ply{Move: m}), p.Play(m)
+		moves, p = append(moves, game.Ply{Move: m}), p.Play(m)
 	}
-	return game.Restore(record)
+	return moves, nil
 }
 
 // position returns where the moves lead.

@@ -40,6 +40,7 @@ var errReported = errors.New("already reported")
 
 // Run carries out a command line and returns the exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	cobra.MousetrapHelpText = "" // a double click on Windows is to open the menu
 	root := Root(stdout)
 	root.SetArgs(append([]string{}, args...)) // cobra would read os.Args for a nil slice
 	root.SetIn(stdin)
@@ -78,6 +79,7 @@ func Root(stdout io.Writer) *cobra.Command {
 	root.SetFlagErrorFunc(flagError)
 	root.PersistentFlags().Bool("plain", false, "talk line by line, for screen readers and pipes")
 	root.PersistentFlags().Uint64("seed", 0, "make every random choice repeatable")
+	addReadingFlags(root)
 	root.AddGroup(&cobra.Group{ID: onScreen, Title: "On screen:"}, &cobra.Group{ID: printed, Title: "Printed:"})
 	root.AddCommand(
 		playCommand(), resumeCommand(), viewCommand(), reviewCommand(), learnCommand(), puzzlesCommand(), editCommand(),

@@ -20,9 +20,10 @@ func gameVoice(d *dialogue, s *play.Session) voice {
 	}
 	return voice{
 		sketch: func() string { return placements(s.Game()) },
+		intro:  loading(s),
 		reads:  "Say a move, such as e4, Nf3 or O-O, or a file letter while placing.",
 		state: func() []string {
-			return slices.Concat(table(s), []string{soFar}, warnings(s), analysis(s), []string{awaited(s)})
+			return slices.Concat(table(s), []string{soFar}, warnings(s), adjustments(s), analysis(s), []string{awaited(s)})
 		},
 		heard: func(string) {
 			soFar = ""
@@ -35,6 +36,13 @@ func gameVoice(d *dialogue, s *play.Session) voice {
 			return []session.Command{readout("clocks", "", "the time left", func(string) string { return clocks(s) }).Or("clock", "time")}
 		},
 	}
+}
+
+func loading(s *play.Session) string {
+	if s.Loading() == "" {
+		return ""
+	}
+	return "Waiting for " + s.Loading() + " to load."
 }
 
 // table introduces the game, and gives its start's card until the first move.
@@ -56,7 +64,7 @@ func table(s *play.Session) []string {
 
 func warnings(s *play.Session) (said []string) {
 	if err := s.SaveError(); err != nil {
-		said = append(said, "Warning: "+err.Error()+". Play goes on, and saving will be tried again.")
+		said = append(said, "Warning: "+words.Sentence(err.Error())+" Play goes on, and saving will be tried again.")
 	}
 	for _, c := range s.Humans() {
 		if s.LowOnTime(c) && !s.Game().Outcome().Over() {
@@ -65,6 +73,15 @@ func warnings(s *play.Session) (said []string) {
 	}
 	if s.Lesson() != "" {
 		said = append(said, "Say learn for the lesson on that rule.")
+	}
+	return said
+}
+
+func adjustments(s *play.Session) (said []string) {
+	if g := s.Game(); !g.Placing() && !g.Outcome().Over() {
+		for _, swap := range text.Adjustments(g.Position()) {
+			said = append(said, g.Turn().Title()+"'s Bishop Adjustment "+s.Letters().Show(swap)+".")
+		}
 	}
 	return said
 }

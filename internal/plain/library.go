@@ -14,6 +14,7 @@ import (
 	"github.com/backrank/backrank/internal/app/replay"
 	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/userpath"
 )
 
 // pickFrom lists things ten at a time, narrows them by words, and returns the number of one, or 0.
@@ -77,7 +78,7 @@ func (d *dialogue) library() error {
 
 func (d *dialogue) openPGNFile() error {
 	if name, ok := d.ask("Which file?"); ok && name != "" {
-		return d.open(route.View{File: store.FullPath(name)})
+		return d.open(route.View{File: userpath.Full(name)})
 	}
 	return nil
 }

@@ -33,6 +33,8 @@ var All = []Setting{
 		text: func(s *Settings) *string { return &s.Pieces }},
 	{Key: "board_size", About: "The board grows with the window, up to this size.", Choices: BoardSizes,
 		text: func(s *Settings) *string { return &s.BoardSize }},
+	{Key: "letters", About: "The language of the piece letters in moves, such as Nf3, Sf3 or Cf3.", Choices: Languages,
+		text: func(s *Settings) *string { return &s.Letters }},
 	{Key: "flip_each_turn", About: "Turn the board toward the player to move, when two share the keyboard.", Choices: offOn,
 		toggle: func(s *Settings) *bool { return &s.FlipEachTurn }},
 	{Key: "bell", About: "Ring the terminal's bell when time runs low.", Choices: offOn,

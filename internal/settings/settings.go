@@ -1,5 +1,7 @@
 package settings
 
+import "github.com/backrank/backrank/engine"
+
 // Settings are the player's choices, kept in config.toml. Start from Default.
 type Settings struct {
 	// Theme is one of Themes.
@@ -10,6 +12,8 @@ type Settings struct {
 	Pieces string
 	// BoardSize is one of BoardSizes. It caps the board, which otherwise grows with the window.
 	BoardSize string
+	// Letters is the code of the language whose piece letters are typed and shown.
+	Letters string
 	// Bell rings the terminal's bell when time runs low.
 	Bell bool
 	// LessMotion shows the end of an animation at once.
@@ -51,9 +55,23 @@ var (
 	Backgrounds = []string{Auto, BackgroundDark, BackgroundLight}
 	PieceStyles = []string{Auto, PiecesPixel, PiecesGlyph, PiecesLetters}
 	BoardSizes  = []string{Auto, BoardSmall, BoardMedium, BoardLarge}
+	Languages   = languages()
 )
+
+func languages() (codes []string) {
+	for _, l := range engine.AllLetters() {
+		codes = append(codes, l.String())
+	}
+	return codes
+}
+
+// PieceLetters returns the letters that the settings name.
+func (s Settings) PieceLetters() engine.Letters {
+	l, _ := engine.ParseLetters(s.Letters) // the setting is checked as it is read
+	return l
+}
 
 // Default returns the settings of a first run.
 func Default() Settings {
-	return Settings{Theme: ThemeWalnut, Background: Auto, Pieces: Auto, BoardSize: Auto}
+	return Settings{Theme: ThemeWalnut, Background: Auto, Pieces: Auto, BoardSize: Auto, Letters: Languages[0]}
 }

@@ -20,6 +20,8 @@ type SavedGame struct {
 	// Date is when the game began, or zero if that is not known.
 	Date         time.Time
 	Opening, ECO string
+	// Help tells of the engine's help that the players agreed to.
+	Help string
 }
 
 // A Player is one side of a saved game. Either field may be empty.
@@ -35,14 +37,16 @@ const gameFormat = 1
 const (
 	formatTag          = "BackrankFormat"
 	reasonTag          = "BackrankReason"
+	helpTag            = "BackrankHelp"
 	spentTag           = "BackrankSpent"
 	placementClocksTag = "BackrankPlacementClocks"
 	dateLayout         = "2006.01.02"
 )
 
-// whoTag and controlTag name a colour's own tags, such as BackrankWhite and BackrankWhiteClock.
+// These name a colour's own tags, such as BackrankWhite and BackrankWhiteClock.
 func whoTag(c engine.Color) string     { return "Backrank" + c.Title() }
 func controlTag(c engine.Color) string { return whoTag(c) + "Clock" }
+func givenTag(c engine.Color) string   { return whoTag(c) + "Given" }
 
 // PGN returns the game as it would be saved.
 func (s SavedGame) PGN() (*pgn.Game, error) { return s.over(&pgn.Game{}) }
@@ -112,6 +116,7 @@ func (s SavedGame) describe(tags *pgn.Tags) {
 		tags.Set("Opening", s.Opening)
 		tags.Set("ECO", s.ECO)
 	}
+	tags.Set(helpTag, s.Help)
 	tags.Set(reasonTag, string(r.Outcome.Reason))
 	switch {
 	case r.Outcome.Reason == game.TimeForfeit:
@@ -130,7 +135,7 @@ func SavedGameOf(g *pgn.Game) (SavedGame, error) {
 	s := SavedGame{
 		Record: game.Record{Variant: g.Variant, Start: g.Start, PlayStart: g.PlayStart != nil, Outcome: outcomeOf(g)},
 		White:  player(engine.White), Black: player(engine.Black),
-		Date: dateOf(g.Tags), Opening: known(g.Tags.Get("Opening")), ECO: known(g.Tags.Get("ECO")),
+		Date: dateOf(g.Tags), Opening: known(g.Tags.Get("Opening")), ECO: known(g.Tags.Get("ECO")), Help: g.Tags.Get(helpTag),
 	}
 	if g.PlayStart != nil {
 		for _, file := range g.PlayStart.Files() {

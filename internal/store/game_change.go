@@ -5,8 +5,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/backrank/backrank/engine/pgn"
 )
@@ -85,17 +83,4 @@ func ExportGames(name string, files []string) (string, error) {
 		}
 	}
 	return Export(name, out.Bytes())
-}
-
-// FullPath reads a file's name as it is typed or dropped on a terminal: perhaps in quotes, or with ~
-// for the home folder.
-func FullPath(name string) string {
-	name = strings.Trim(strings.TrimSpace(name), `"'`)
-	if home, err := os.UserHomeDir(); err == nil && len(name) > 1 && name[0] == '~' && os.IsPathSeparator(name[1]) {
-		name = home + name[1:]
-	}
-	if path, err := filepath.Abs(name); err == nil {
-		return path
-	}
-	return name
 }

@@ -18,6 +18,7 @@ func describeClocks(tags *pgn.Tags, r game.Record) {
 	}
 	for c, control := range r.Controls {
 		tags.Set(controlTag(engine.Color(c)), control.String())
+		setTime(tags, givenTag(engine.Color(c)), r.Given[c])
 	}
 	tags.Set("TimeControl", standardControl(r.Controls))
 	var readings []string
@@ -25,8 +26,12 @@ func describeClocks(tags *pgn.Tags, r game.Record) {
 		readings = append(readings, formatClock(placement.Clock))
 	}
 	tags.Set(placementClocksTag, strings.Join(readings, ","))
-	if tags.Set(spentTag, ""); r.Spent > 0 {
-		tags.Set(spentTag, formatClock(r.Spent))
+	setTime(tags, spentTag, r.Spent)
+}
+
+func setTime(tags *pgn.Tags, name string, d time.Duration) {
+	if tags.Set(name, ""); d > 0 {
+		tags.Set(name, formatClock(d))
 	}
 }
 
@@ -62,9 +67,12 @@ func readClocks(g *pgn.Game, r *game.Record) (err error) {
 				return fmt.Errorf("the tag %s: %w", controlTag(c), err)
 			}
 		}
-		if len(r.Controls[c]) > 0 {
-			latest[c] = r.Controls[c][0].Time
+		if given := g.Tags.Get(givenTag(c)); given != "" {
+			if r.Given[c], err = ParseClock(given); err != nil {
+				return fmt.Errorf("the tag %s: %w", givenTag(c), err)
+			}
 		}
+		latest[c] = r.Controls[c].Initial()
 	}
 	reading := func(c engine.Color, written string) time.Duration {
 		if written != "" && len(r.Controls[c]) > 0 && err == nil {

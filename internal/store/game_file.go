@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/backrank/backrank/engine/game"
@@ -20,8 +19,8 @@ import (
 // unfinished. It is not safe for concurrent use.
 //
 // Whenever saving in place would lose something, the game goes on in a new file in the library
-// and the old one is left alone: when something else has changed the file, or when moves that
-// carry notes are taken back.
+// and the old one is left alone: when something else has changed the file or made it read-only, or
+// when moves that carry notes are taken back.
 type GameFile struct {
 	store *Store
 	path  string
@@ -52,7 +51,7 @@ func (s *Store) Resume(path string) (*GameFile, SavedGame, error) {
 	if !inLibrary {
 		saved.White.Who, saved.Black.Who = harmless(saved.White.Who), harmless(saved.Black.Who)
 	}
-	if text.alone && (inLibrary || text.game.Tags.Get(formatTag) != "") {
+	if text.alone && !readOnly(path) && (inLibrary || text.game.Tags.Get(formatTag) != "") {
 		// On a read-only disk there can be no lock. Play goes on, and each Save tries again.
 		f.path = path
 		if f.unlock, err = tryLock(path); errors.Is(err, ErrBusy) {
@@ -83,6 +82,12 @@ func harmless(who string) string {
 // Path is the game's file, or "" before a new game or a copy is first saved.
 func (f *GameFile) Path() string { return f.path }
 
+// Gone reports whether the game's file has been removed since it was saved.
+func (f *GameFile) Gone() bool {
+	_, err := os.Stat(f.path)
+	return f.path != "" && errors.Is(err, fs.ErrNotExist)
+}
+
 // Save puts the game on disk. After an error nothing is lost, and Save may be called again.
 func (f *GameFile) Save(saved SavedGame) error {
 	g, err := saved.over(f.latest.game)
@@ -93,7 +98,9 @@ func (f *GameFile) Save(saved SavedGame) error {
 	if err := pgn.Write(&data, g); err != nil {
 		return err
 	}
-	if f.path != "" && bytes.Equal(data.Bytes(), f.latest.data) {
+	if f.Gone() {
+		f.Close() // the lock may have gone with it
+	} else if f.path != "" && bytes.Equal(data.Bytes(), f.latest.data) {
 		return nil
 	}
 	path, err := f.claim(saved)
@@ -105,14 +112,14 @@ func (f *GameFile) Save(saved SavedGame) error {
 		f.Close()
 	}
 	if err == nil {
-		f.path, f.latest = path, gameText{data.Bytes(), g, true}
+		f.path, f.latest = path, gameText{data: data.Bytes(), game: g, alone: true}
 	}
 	return err
 }
 
 // claim locks and returns the file to save in: the game's own if that loses nothing, or else a new one.
 func (f *GameFile) claim(saved SavedGame) (path string, err error) {
-	if f.path != "" && !dropsNotes(f.latest.game, saved.Record) {
+	if f.path != "" && !readOnly(f.path) && !dropsNotes(f.latest.game, saved.Record) {
 		if f.unlock == nil {
 			if f.unlock, err = tryLock(f.path); err != nil && !errors.Is(err, ErrBusy) {
 				return f.path, err
@@ -159,16 +166,5 @@ func (f *GameFile) Close() {
 	if f.unlock != nil {
 		f.unlock()
 		f.unlock = nil
-	}
-}
-
-// removeDrafts clears away what a crash in mid-write left beside a file that is now locked.
-func removeDrafts(path string) {
-	dir, prefix := filepath.Split(sibling(followLinks(path), ""))
-	entries, _ := os.ReadDir(filepath.Clean(dir))
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), prefix) && strings.HasSuffix(entry.Name(), ".tmp") {
-			os.Remove(filepath.Join(dir, entry.Name()))
-		}
 	}
 }

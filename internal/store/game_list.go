@@ -68,8 +68,16 @@ func (s *Store) GameFiles() ([]*GameSummary, error) {
 			games = append(games, &GameSummary{Path: filepath.Join(s.GamesDir(), entry.Name()), Modified: info.ModTime()})
 		}
 	}
+	// A date in the future was set by a wrong clock, and must not put its game before those played since.
+	soon := time.Now().Add(time.Minute)
+	played := func(g *GameSummary) time.Time {
+		if g.Modified.After(soon) {
+			return time.Time{}
+		}
+		return g.Modified
+	}
 	slices.SortFunc(games, func(a, b *GameSummary) int {
-		return cmp.Or(b.Modified.Compare(a.Modified), strings.Compare(b.Path, a.Path))
+		return cmp.Or(played(b).Compare(played(a)), b.Modified.Compare(a.Modified), strings.Compare(b.Path, a.Path))
 	})
 	return games, nil
 }
@@ -99,7 +107,7 @@ func (g *GameSummary) fill(text gameText, err error) {
 	g.Variant, g.PlayStart, g.Start, g.Date = text.game.Variant, text.game.PlayStart, text.game.Start, dateOf(text.game.Tags)
 	g.Outcome = outcomeOf(text.game)
 	g.Outcome.Reason = game.Reason(strings.Clone(string(g.Outcome.Reason)))
-	g.More = !text.alone
+	g.More = text.several
 	g.End, _ = text.game.End()
 	g.Plies = len(text.game.Main.Plies)
 }

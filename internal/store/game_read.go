@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/backrank/backrank/engine/pgn"
@@ -24,6 +25,8 @@ type gameText struct {
 	game *pgn.Game
 	// alone is set if the file holds nothing but that game, so that writing the game loses nothing.
 	alone bool
+	// several is set if there are more games after it.
+	several bool
 }
 
 // readGameFile reads a file that should hold one game.
@@ -69,23 +72,20 @@ func parseGameFile(path string, data []byte) (gameText, error) {
 	ours, warnings := tags.Get(formatTag) != "", reader.Warnings()
 	_, err = reader.Skip()
 	last := errors.Is(err, io.EOF)
-	if last {
-		warnings = append(warnings, reader.Warnings()...) // about text after the game
-	}
-	text := gameText{data, g, last && len(warnings) == 0}
+	// Writing would drop a title, a line that begins with %, and whatever follows the result.
+	body := strings.TrimSpace(textfile.Decode(data))
+	closed := strings.HasSuffix(body, g.Result)
+	tidy := body[0] == '[' && !strings.Contains(body, "\n%") && len(warnings)+len(reader.Warnings()) == 0
 	switch {
 	case ours && len(warnings) > 0:
 		return gameText{}, damagedGame(path, warnings[0])
-	case text.alone && (ours || len(g.Main.Plies) == 0) && !endsWith(data, g.Result):
+	case last && (ours || len(g.Main.Plies) == 0) && !closed && !closingResult.MatchString(body):
 		return gameText{}, damagedGame(path, errors.New("it is cut short before its result"))
 	}
-	return text, nil
+	return gameText{data: data, game: g, alone: last && tidy && closed, several: !last}, nil
 }
 
-func endsWith(data []byte, result string) bool {
-	return bytes.HasSuffix(bytes.TrimSpace(data), []byte(result)) ||
-		strings.HasSuffix(strings.TrimSpace(textfile.Decode(data)), result)
-}
+var closingResult = regexp.MustCompile(`\s(\*|1-0|0-1|1/2-1/2)(\s|$)`)
 
 func damagedGame(path string, reason error) error {
 	return fmt.Errorf("%s is damaged and is left as it is: %w", path, reason)

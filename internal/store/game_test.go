@@ -239,7 +239,6 @@ func TestABadFileIsReportedAndLeft(t *testing.T) {
 		strings.NewReplacer(`Format "1"`, `Format "2"`, "e5", "@").Replace(sample): "a newer version",
 		strings.Replace(sample, "e5", "e4", 1):                                     "at move 1...",
 		strings.Replace(sample, "b,a,g", "c,a,g", 1):                               "Placements",
-		sample + "\nstray words":                                                   "stray words",
 	}
 	for n := 0; n < len(sample); n += 7 {
 		bad[sample[:n]] = "is damaged"

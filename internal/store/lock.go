@@ -20,6 +20,9 @@ const lockPatience = 5 * time.Second
 func Lock(path string) (unlock func(), err error) {
 	for deadline := time.Now().Add(lockPatience); ; time.Sleep(2 * time.Millisecond) {
 		if unlock, err = tryLock(path); !errors.Is(err, ErrBusy) || time.Now().After(deadline) {
+			if err == nil {
+				removeDrafts(path)
+			}
 			return unlock, err
 		}
 	}

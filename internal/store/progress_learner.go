@@ -87,12 +87,21 @@ func LearnerName(typed string) (string, error) {
 // tidyName drops what cannot be seen, and gives one spelling to names that look the same.
 func tidyName(name string) string {
 	visible := strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) || unicode.IsSpace(r) {
+		if unicode.IsGraphic(r) || unicode.IsSpace(r) || strings.ContainsRune(joiners, r) {
 			return r
 		}
 		return -1
 	}, name)
-	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
+	parts := strings.Fields(visible)
+	for i := range parts {
+		parts[i] = strings.Trim(parts[i], joiners)
+	}
+	return norm.NFC.String(strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
 }
 
-func foldName(name string) string { return cases.Fold().String(name) }
+// joiners are part of how a word is spelt in Persian and the scripts of India, though people often leave them out.
+const joiners = "\u200c\u200d"
+
+var withoutJoiners = strings.NewReplacer("\u200c", "", "\u200d", "")
+
+func foldName(name string) string { return cases.Fold().String(withoutJoiners.Replace(name)) }

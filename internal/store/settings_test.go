@@ -10,7 +10,7 @@ import (
 
 var sampleSettings = settings.Settings{
 	Theme: settings.ThemeColourBlind, Background: settings.BackgroundLight, Pieces: settings.PiecesLetters, BoardSize: settings.BoardMedium,
-	FlipEachTurn: true, Bell: true, LessMotion: true, Analyst: `uci:C:\Engines\Café\engine.exe`,
+	FlipEachTurn: true, Letters: "en", Bell: true, LessMotion: true, Analyst: `uci:C:\Engines\Café\engine.exe`,
 }
 
 func storeWithConfig(t *testing.T, text string) *Store {

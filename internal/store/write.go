@@ -7,17 +7,29 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // WriteFile replaces a file, making its folder if need be. After a crash or a power cut the file
 // holds all of its old data or all of the new, and the new once WriteFile has returned.
 func WriteFile(path string, data []byte) error {
+	if readOnly(path) {
+		return cannot("write", path, errors.New("it is read-only"))
+	}
 	if err := replace(followLinks(path), data); err != nil {
 		return cannot("write", path, err)
 	}
 	return nil
+}
+
+// readOnly heeds a file's own permissions, which replacing it would get round.
+func readOnly(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().Perm()&0o222 == 0
 }
 
 func replace(path string, data []byte) error {
@@ -40,11 +52,14 @@ func replace(path string, data []byte) error {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	if err := atomic.ReplaceFile(draft, path); err != nil {
-		return err
+	// On Windows a file cannot be replaced while another program, such as a virus scanner, has it open.
+	err = atomic.ReplaceFile(draft, path)
+	for wait := time.Millisecond; robustio.IsEphemeralError(err) && wait < time.Second; wait *= 2 {
+		time.Sleep(wait)
+		err = atomic.ReplaceFile(draft, path)
 	}
 	syncDir(dir)
-	return nil
+	return err
 }
 
 // makeDir makes a folder and its parents, and syncs each new name so that it outlives a power cut.
@@ -93,4 +108,15 @@ func cannot(verb, path string, err error) error {
 		err = failure.Err
 	}
 	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+}
+
+// removeDrafts clears away what a crash in mid-write left beside a file that is now locked.
+func removeDrafts(path string) {
+	dir, prefix := filepath.Split(sibling(followLinks(path), ""))
+	entries, _ := os.ReadDir(filepath.Clean(dir))
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), prefix) && strings.HasSuffix(entry.Name(), ".tmp") {
+			os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
 }

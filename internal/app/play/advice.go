@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/backrank/backrank/engine"
@@ -58,8 +59,38 @@ func (s *Session) dropAdvice() {
 	s.hint, s.hintIsWhole, s.rounds, s.lines = 0, false, 0, nil
 }
 
+// withConsent gives help at once, except to one of two people on the clock. Then the other must
+// agree, and the saved game says so.
+func (s *Session) withConsent(help string, give func() session.Reply) session.Reply {
+	if len(s.Humans()) < 2 || !s.Timed() || s.game.Placing() || s.game.Outcome().Over() {
+		return give()
+	}
+	c := s.game.Turn()
+	return s.Confirm(fmt.Sprintf("May %s have %s, %s?", c.Title(), help, c.Other().Title()), func() session.Reply {
+		s.help = strings.TrimPrefix(fmt.Sprintf("%s; %s had %s at move %d", s.help, c.Title(), help, s.game.Position().MoveNumber()), "; ")
+		s.saveSoon()
+		return give()
+	}, session.Say("%s says no.", c.Other().Title()))
+}
+
+func (s *Session) askForHint() session.Reply {
+	if s.ShowLive(); s.hint != 0 || s.Busy(hinting) {
+		return s.giveHint()
+	}
+	return s.withConsent("a hint", s.giveHint)
+}
+
+func (s *Session) askForAnalysis() session.Reply {
+	switch {
+	case s.analysisOn:
+		return s.toggleAnalysis()
+	case s.game.Placing() && len(s.Humans()) == 2 && s.Timed():
+		return session.Refuse("there is no position to analyse yet")
+	}
+	return s.withConsent("analysis", s.toggleAnalysis)
+}
+
 func (s *Session) giveHint() session.Reply {
-	s.ShowLive()
 	p := s.game.Position()
 	switch {
 	case s.ComputersTurn():
@@ -68,7 +99,7 @@ func (s *Session) giveHint() session.Reply {
 		return session.Reply{Text: "Both armies get every piece, so no placement favours a player. " + s.game.PlayStart().Rule()}
 	case s.hint != 0:
 		s.hintIsWhole = true
-		return session.Reply{Text: "Hint: " + p.SAN(s.hint) + "."}
+		return session.Reply{Text: "Hint: " + s.Letters().Show(p.SAN(s.hint)) + "."}
 	}
 	request := computer.Analysis(s.game)
 	request.Limits.MoveTime = hintTime

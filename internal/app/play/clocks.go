@@ -2,10 +2,13 @@ package play
 
 import (
 	"math"
+	"strings"
 	"time"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/render/text"
 )
 
 // A Hold is why the game is standing still.
@@ -13,11 +16,12 @@ type Hold uint8
 
 // The holds.
 const (
-	NotHeld Hold = iota
-	Ready        // a new game waits for its first key
-	Resumed      // so does a saved one
-	Paused       // the board is hidden
-	Stalled      // an outside engine has failed
+	NotHeld  Hold = iota
+	Ready         // a new game waits for its first key
+	Resumed       // so does a saved one
+	Paused        // the board is hidden
+	Stalled       // an outside engine has failed
+	Deciding      // the player is asked whether they claim a draw
 )
 
 // Hold says why the game is standing still, if it is.
@@ -30,9 +34,34 @@ func (s *Session) Timed() bool {
 
 // Wake starts the clocks of a game that is waiting or paused.
 func (s *Session) Wake() {
-	if s.hold != Stalled {
-		s.hold = NotHeld
+	if s.hold == Stalled || s.hold == Deciding {
+		return
+	}
+	if s.hold = NotHeld; s.Loading() == "" {
 		s.game.Run(s.Now())
+	}
+}
+
+// gift is what "add time" gives.
+const gift = 15 * time.Second
+
+// addTime gives time to the side that is named, or else to the speaker's opponent.
+func (s *Session) addTime(named string) session.Reply {
+	giver, err := s.speaker("")
+	if strings.EqualFold(named, giver.String()) && len(s.Humans()) == 2 {
+		giver = giver.Other()
+	}
+	switch c := giver.Other(); {
+	case err != nil:
+		return session.Reply{Err: err}
+	case named != "" && !strings.EqualFold(named, c.String()):
+		return session.Refuse("time can be added only for the opponent, " + c.Title())
+	default:
+		if err := s.game.Give(c, gift, s.Now()); err != nil {
+			return s.conclude(err)
+		}
+		s.saveSoon()
+		return session.Say("%s gets %s more.", s.Name(c), text.Duration(gift))
 	}
 }
 
@@ -65,7 +94,7 @@ func (s *Session) Tick() {
 // Alarm rings when the player to move runs low on time, when their flag falls, and for another try at saving.
 func (s *Session) Alarm() time.Duration {
 	wait := time.Duration(math.MaxInt64)
-	if clock := s.game.Clock(s.game.Turn(), s.Now()); s.game.Running() && clock.Period.Time > 0 {
+	if clock := s.game.Clock(s.game.Turn(), s.Now()); s.game.Running() && clock.Period != (game.Period{}) {
 		if wait = clock.Delay + clock.Left; clock.Left > lowTime(clock) {
 			wait -= lowTime(clock)
 		}

@@ -42,6 +42,8 @@ func (s *Session) offerDraw(named string) session.Reply {
 	switch {
 	case err != nil:
 		return session.Reply{Err: err}
+	case s.game.Placing() || s.game.Position().MoveNumber() == 1:
+		return session.Refuse("a draw can be agreed only once each player has made a move")
 	case len(s.game.Claims()) > 0:
 		s.Confirm(c.Title()+" can claim a draw here. Claim it?",
 			func() session.Reply { return s.conclude(s.game.Claim(s.Now())) }, session.Reply{})
@@ -93,7 +95,7 @@ func (s *Session) takeBack(turns int) session.Reply {
 // lastTurn names the last move or placement. There must be one.
 func (s *Session) lastTurn() string {
 	if n := s.game.Plies(); n > 0 {
-		return text.Numbered(s.game.PositionAt(n-1), s.game.Moves()[n-1])
+		return s.Letters().Show(text.Numbered(s.game.PositionAt(n-1), s.game.Moves()[n-1]))
 	}
 	built := s.game.PlayStart()
 	return "the " + engine.KindOf(built.Order()[len(built.Files())-1]).String()

@@ -32,8 +32,13 @@ func (s *Session) think() {
 		}))
 		return
 	}
-	seat, request := s.seats[c], s.players[c].Who.Turn(s.game, now)
+	seat, request, mayClaim := s.seats[c], s.players[c].Who.Turn(s.game, now), len(s.game.Claims()) > 0
 	s.Start(thinking, paced(pace, func(ctx context.Context) func() session.Reply {
+		if mayClaim {
+			if claims, _ := computer.AnswerDraw(ctx, request, c); claims {
+				return func() session.Reply { return s.claim("") }
+			}
+		}
 		report, err := seat.search(ctx, request)
 		return func() session.Reply {
 			if err != nil {
@@ -42,7 +47,7 @@ func (s *Session) think() {
 			if s.resigns(report.Lines[0].Score) {
 				return s.giveUp(c)
 			}
-			return s.move(report.Best())
+			return s.moveWithPremove(report.Best())
 		}
 	}))
 }
@@ -74,9 +79,6 @@ func (s *Session) engineFailed(c engine.Color, cause error) session.Reply {
 }
 
 func (s *Session) askComputerForDraw(c engine.Color) session.Reply {
-	if s.game.Placing() {
-		return session.Reply{Text: s.Name(c) + " declines: the game has not begun."}
-	}
 	s.weighDraw(c, s.game.Agree, func(reason string) session.Reply {
 		return session.Reply{Text: s.Name(c) + " declines: " + reason + "."}
 	})

@@ -23,6 +23,8 @@ type saving struct {
 	path         string
 	began        time.Time
 	opening, eco string
+	// help tells of the hints and analysis that were agreed to.
+	help string
 
 	lastTry   time.Time
 	saveError error
@@ -55,7 +57,7 @@ func (s *Session) saved() store.SavedGame {
 	}
 	return store.SavedGame{
 		Record: s.game.Record(), White: player(engine.White), Black: player(engine.Black),
-		Date: s.began, Opening: s.opening, ECO: s.eco,
+		Date: s.began, Opening: s.opening, ECO: s.eco, Help: s.help,
 	}
 }
 
@@ -102,7 +104,7 @@ func (s *Session) putAway() {
 		s.path != "" && (s.Timed() && saved.Record.Spent != s.written.Record.Spent || saved.Record.Outcome != s.written.Record.Outcome)
 	s.Write(&lanes.Games, func() func() session.Reply {
 		defer file.Close()
-		if due {
+		if due || file.Gone() {
 			if err := file.Save(saved); err != nil {
 				text, _ := pgnOf(saved) // whatever could be played can be written
 				lanes.Rescue(text, err)

@@ -22,18 +22,24 @@ func (s *Session) newSeat(spec computer.Spec) *seat {
 	return &seat{spec: spec, variant: s.game.Variant(), seed: s.Random.Uint64()}
 }
 
+func (s *seat) load(ctx context.Context) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.open(ctx)
+}
+
+func (s *seat) open(ctx context.Context) (err error) {
+	if err = ctx.Err(); err == nil && s.engine == nil {
+		s.engine, err = computer.Open(ctx, s.spec, s.variant, s.seed)
+	}
+	return err
+}
+
 func (s *seat) search(ctx context.Context, r computer.Request) (computer.Report, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := ctx.Err(); err != nil {
+	if err := s.open(ctx); err != nil {
 		return computer.Report{}, err
-	}
-	if s.engine == nil {
-		opened, err := computer.Open(ctx, s.spec, s.variant, s.seed)
-		if err != nil {
-			return computer.Report{}, err
-		}
-		s.engine = opened
 	}
 	return s.engine.Search(ctx, r, nil)
 }

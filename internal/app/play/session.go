@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/backrank/backrank/engine"
@@ -23,6 +24,7 @@ type Session struct {
 	game    *game.Game
 	players [2]setup.Player
 	seats   [2]*seat
+	loaded  [2]bool
 	// score holds the half-points from a match's earlier games, by the players' present colours.
 	score [2]int
 	hold  Hold
@@ -32,6 +34,11 @@ type Session struct {
 	// refused is why the last move was, and lesson the one that it offered.
 	refused error
 	lesson  string
+	premove Premove
+	// waived is set once the player has passed up a draw that is still there to claim.
+	waived bool
+	// news is what there is to say as the game opens.
+	news error
 
 	saving
 	adviser
@@ -42,6 +49,7 @@ type Session struct {
 const (
 	thinking  session.Job = "thinking"
 	judging   session.Job = "judging a draw"
+	loading   session.Job = "loading an engine"
 	hinting   session.Job = "hinting"
 	analysing session.Job = "analysing"
 	naming    session.Job = "naming the opening"
@@ -64,12 +72,15 @@ func Begin(host session.Host, to route.Play) (*Session, error) {
 // Resume continues a saved game, or the latest unfinished one. Its clocks wait for Wake.
 func Resume(host session.Host, to route.Resume) (*Session, error) {
 	host.Games.Wait()
+	var news error
 	if to.File == "" {
 		latest, problems := host.Store.LatestUnfinished()
 		if latest == nil {
 			return nil, append(problems, errors.New("there is no unfinished game to resume"))[0]
 		}
-		to.File = latest.Path
+		if to.File = latest.Path; len(problems) > 0 {
+			news = fmt.Errorf("this is an earlier game, since %w", problems[0])
+		}
 	}
 	file, saved, err := host.Store.Resume(to.File)
 	if err != nil {
@@ -80,10 +91,20 @@ func Resume(host session.Host, to route.Resume) (*Session, error) {
 		file.Close()
 		return nil, err
 	}
-	s := &Session{Base: session.Base{Host: host}}
+	if news == nil && file.Path() == "" {
+		news = errors.New("this game goes on in a copy, and its file is left as it is")
+	}
+	s := &Session{Base: session.Base{Host: host}, news: news}
 	s.sit(g, [2]setup.Player{playerOf(saved.White), playerOf(saved.Black)},
-		saving{file: file, path: file.Path(), written: &saved, began: saved.Date, opening: saved.Opening, eco: saved.ECO}, Resumed)
+		saving{file: file, path: file.Path(), written: &saved, began: saved.Date, opening: saved.Opening, eco: saved.ECO, help: saved.Help}, Resumed)
 	return s, nil
+}
+
+// Arrive implements session.Session.
+func (s *Session) Arrive() session.Reply {
+	news := s.news
+	s.news = nil
+	return session.Warn(news)
 }
 
 // playerOf hands a side to a human if the file names nobody that we know.
@@ -95,7 +116,8 @@ func playerOf(saved store.Player) setup.Player {
 }
 
 func (s *Session) sit(g *game.Game, players [2]setup.Player, where saving, hold Hold) {
-	s.game, s.players, s.saving, s.hold, s.morale = g, players, where, hold, morale{}
+	s.game, s.players, s.saving, s.hold = g, players, where, hold
+	s.morale, s.loaded, s.waived = morale{}, [2]bool{}, false
 	for c, player := range players {
 		s.seats[c] = s.newSeat(player.Who)
 	}
@@ -118,7 +140,10 @@ func (s *Session) Close() {
 
 // Tasks implements session.Session.
 func (s *Session) Tasks() []session.Task {
-	if s.ComputersTurn() && s.hold == NotHeld && !s.Busy(thinking) {
+	switch c, waiting := s.unloaded(); {
+	case waiting && s.hold != Stalled && s.hold != Paused && !s.Busy(loading):
+		s.load(c)
+	case !waiting && s.ComputersTurn() && s.hold == NotHeld && !s.Busy(thinking):
 		s.think()
 	}
 	if s.analysisIsDue() {
@@ -202,7 +227,7 @@ func (s *Session) ShowLive() {
 func (s *Session) changed() {
 	s.Cancel(thinking, judging)
 	s.dropAdvice()
-	s.shown, s.refused, s.lesson = nil, nil, ""
+	s.shown, s.refused, s.lesson, s.premove = nil, nil, "", Premove{}
 	if !s.game.Placing() {
 		s.shown = movetree.New(s.game.PositionAt(0)).Add(s.game.Moves()...)
 	}

@@ -150,7 +150,7 @@ func TestResigningAndDrawingAskAndNameTheSide(t *testing.T) {
 	tb := sit(t, choices(setup.ByNumber, anyStart, "none"))
 	tb.refused("rematch", "until the game is over")
 	tb.refused("claim", "no draw to claim")
-	tb.do("e4 draw")
+	tb.do("e4 e6 d4 draw")
 	tb.answer("Black offers a draw. Does White accept?", false)
 	tb.Do("resign white")
 	tb.answer("Does White resign?", true)
@@ -172,7 +172,7 @@ func TestARematchSwapsColoursAndKeepsTheScore(t *testing.T) {
 	if tb.Game().Position() != start || tb.Hold() != Ready || tb.left(engine.White) != 60 || tb.MatchScore() != "Player 2 0, Ada 1" {
 		t.Fatalf("%s at %s with %v", tb.MatchScore(), tb.Game().Position(), tb.left(engine.White))
 	}
-	tb.do("draw")
+	tb.do("e4 e5 draw")
 	tb.Answer(true)
 	if tb.do("new"); tb.MatchScore() != "Ada 1½, Player 2 ½" || tb.Game().Position() == start {
 		t.Errorf("%s at %s", tb.MatchScore(), tb.Game().Position())
@@ -202,7 +202,7 @@ func TestTimeAwayIsChargedToNobody(t *testing.T) {
 
 func TestAFlagFallsWhileAQuestionIsOpen(t *testing.T) {
 	tb := sit(t, choices(setup.ByNumber, anyStart, "1"))
-	tb.do("draw")
+	tb.do("e4 e5 draw")
 	tb.wait(61)
 	tb.Answer(true)
 	games, _ := store.At(tb.dir).Games()
@@ -269,7 +269,7 @@ func TestTheComputerPlacesAndMoves(t *testing.T) {
 func TestUndoAndResignInterruptTheComputer(t *testing.T) {
 	tb := sit(t, choices(setup.ByNumber, anyStart, "none", "human", "computer:1"))
 	tb.do("e4")
-	tb.refused("d4", "computer is thinking")
+	tb.refused("hint", "computer is thinking")
 	late := tb.Tasks()[0]()
 	tb.do("undo d4")
 	if _, fresh := late(); fresh {
@@ -301,7 +301,7 @@ func TestTheComputerAnswersADrawOffer(t *testing.T) {
 func TestTheComputerClaimsADrawOnlyWhenItWantsOne(t *testing.T) {
 	for fen, want := range map[string]game.Reason{"4k3/8/8/8/8/8/8/Q3K3 w - - 99 80": game.FiftyMoves, "4k2q/7p/8/8/8/8/8/N3K3 w - - 99 80": ""} {
 		tb := sit(t, choices(setup.ByFEN, fen, "none", "human", "computer:1"))
-		tb.do("Ke2")
+		tb.do("Ke2 no")
 		if tb.work(); tb.Game().Outcome().Reason != want {
 			t.Errorf("%s: %v", fen, tb.Game().Outcome())
 		}

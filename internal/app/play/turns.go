@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -11,20 +12,36 @@ import (
 	"github.com/backrank/backrank/internal/render/text"
 )
 
-// Read takes a placement or a move.
+// Read takes a placement, a move or a premove. A move that is typed at an earlier position may have
+// been meant for that one, so it is not played unasked.
 func (s *Session) Read(line string) session.Reply {
-	s.ShowLive()
+	if line = moveNumber.ReplaceAllString(line, ""); s.LookingBack() && !s.game.Outcome().Over() {
+		if _, err := s.parse(line); errors.Is(err, engine.ErrUnreadable) {
+			return session.Reply{Err: err}
+		}
+		return s.Confirm(fmt.Sprintf("This is move %d. Play %s at move %d?", s.shown.Position.MoveNumber(), line, s.game.Position().MoveNumber()), func() session.Reply {
+			s.ShowLive()
+			return s.Read(line)
+		}, session.Reply{})
+	}
+	if s.MayPremove() {
+		return s.premoveTyped(line)
+	}
 	if refused, ok := s.mayTakeTurn(); !ok {
 		return refused
 	}
 	if s.game.Placing() {
 		return s.placeTyped(line)
 	}
-	m, err := s.game.Position().ParseMove(moveNumber.ReplaceAllString(line, ""))
+	m, err := s.parse(line)
 	if err != nil {
 		return s.Refuse(err)
 	}
 	return s.move(m)
+}
+
+func (s *Session) parse(text string) (engine.Move, error) {
+	return s.game.Position().ParseMoveIn(s.Letters(), text)
 }
 
 var moveNumber = regexp.MustCompile(`^\s*\d+\s*(\.+|…)`)
@@ -72,8 +89,8 @@ func (s *Session) notYourTurn() session.Reply {
 func (s *Session) placeTyped(line string) session.Reply {
 	word := strings.ToLower(strings.Join(strings.Fields(line), ""))
 	kind := NextPiece(s.game).Kind()
-	if len(word) > 1 && engine.KindOf(word[0]) == kind && word[1] >= 'a' {
-		word = word[1:]
+	if rest, named := strings.CutPrefix(word, strings.ToLower(s.Letters().Of(kind))); named && rest >= "a" {
+		word = rest
 	}
 	if len(word) == 1 && word[0] >= 'a' && word[0] <= 'z' {
 		return s.place(int(word[0] - 'a'))
@@ -112,19 +129,11 @@ func (s *Session) move(m engine.Move) session.Reply {
 		return s.conclude(err)
 	}
 	s.commit()
-	reply := session.Reply{Aloud: p.Turn().Title() + ": " + text.Spoken(p, m) + "."}
-	claims, humans := s.game.Claims(), s.Humans()
-	switch {
-	case len(claims) == 0:
-		return reply
-	case len(humans) == 0: // two computers would only shuffle on
-		s.conclude(s.game.Claim(s.Now()))
-		return reply
-	case len(humans) == 1:
-		s.weighDraw(humans[0].Other(), s.game.Claim, func(string) session.Reply { return session.Reply{} })
-	}
-	reply.Text = fmt.Sprintf("%s can be claimed: type claim.", game.Outcome{Result: game.Draw, Reason: claims[0]})
-	return reply
+	return session.Reply{Aloud: spoken(p, m), Text: s.offerClaim(p.Turn())}
+}
+
+func spoken(p engine.Position, m engine.Move) string {
+	return p.Turn().Title() + ": " + text.Spoken(p, m) + "."
 }
 
 // conclude follows an attempt on the game that may have ended it. A flag can fall in the attempt.

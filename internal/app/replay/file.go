@@ -131,6 +131,8 @@ func (f File) Game(ctx context.Context, number int) (*pgn.Game, []*pgn.Error, er
 			g, err = s.reader.Read()
 		}
 		switch refusal, refused := errors.AsType[*pgn.Error](err); {
+		case refused && refusal.Partial != nil:
+			return refusal.Partial, append([]*pgn.Error{refusal}, s.reader.Warnings()...), nil
 		case refused:
 			return nil, nil, fmt.Errorf("%s, %w", f.Name, refusal)
 		case errors.Is(err, io.EOF) && s.passed > 0:

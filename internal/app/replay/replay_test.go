@@ -85,7 +85,7 @@ func TestAPastedFENFindsItsVariant(t *testing.T) {
 
 func TestAGameThatIsNotThere(t *testing.T) {
 	file := File{"two.pgn", []byte("1. e4 *\n1. e5 *")}
-	for number, want := range map[int]string{-1: "counted from 1", 2: "two.pgn, line 2, game 2: at move 1. e5", 3: "the last in two.pgn is game 2"} {
+	for number, want := range map[int]string{-1: "counted from 1", 3: "the last in two.pgn is game 2"} {
 		if _, _, err := file.Game(t.Context(), number); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("game %d: %v", number, err)
 		}

@@ -1,12 +1,18 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
+	"golang.org/x/text/encoding"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 )
@@ -26,12 +32,41 @@ type Host struct {
 	Observe func(Session, Command)
 
 	*Lanes
+
+	// letters and encoding are what the command line asked for, if it did.
+	letters  *engine.Letters
+	encoding encoding.Encoding
 }
 
 // NewHost reads the settings.
 func NewHost(s *store.Store, random *rand.Rand) Host {
 	chosen, warnings := s.LoadSettings()
 	return Host{Store: s, Settings: chosen, Warnings: warnings, Random: random, Now: time.Now, Lanes: &Lanes{}}
+}
+
+// ReadAs sets the piece letters and the files' encoding for this run. An empty name leaves that as it is.
+func (h *Host) ReadAs(letters, encoding string) (err error) {
+	if letters != "" {
+		h.letters = new(engine.Letters)
+		*h.letters, err = engine.ParseLetters(letters)
+	}
+	if encoding != "" && err == nil {
+		h.encoding, err = pgnfile.ParseEncoding(encoding)
+	}
+	return err
+}
+
+// Letters returns the piece letters in which moves are typed and shown.
+func (h Host) Letters() engine.Letters { return *cmp.Or(h.letters, new(h.Settings.PieceLetters())) }
+
+// Files says how PGN is read. Most of it is in English whatever its reader speaks, so the letters of
+// the settings are tried second, and only those of the command line first.
+func (h Host) Files() pgnfile.Options {
+	languages := slices.Compact([]engine.Letters{{}, h.Letters()})
+	if h.letters != nil {
+		slices.Reverse(languages)
+	}
+	return pgnfile.Options{Letters: languages, Encoding: h.encoding}
 }
 
 // Fork returns the host with a source of chance of its own, seeded from this one's.

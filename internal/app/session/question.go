@@ -16,9 +16,12 @@ type Question struct {
 	Choices []string
 	// Suggestion is text that a front end may offer for editing.
 	Suggestion string
+	// Yes is another word for yes.
+	Yes string
 
-	then     func(answer string) Reply
-	declined Reply
+	then func(answer string) Reply
+	// declined may be nil.
+	declined func() Reply
 }
 
 // Question returns the open question, or nil.
@@ -33,7 +36,13 @@ func (b *Base) Ask(q Question, then func(answer string) Reply) Reply {
 
 // Confirm opens a question that wants a yes or a no.
 func (b *Base) Confirm(text string, yes func() Reply, no Reply) Reply {
-	return b.Ask(Question{Text: text, YesNo: true, declined: no}, func(string) Reply { return yes() })
+	return b.Decide(Question{Text: text}, yes, Then(no))
+}
+
+// Decide is Confirm where a no does something too.
+func (b *Base) Decide(q Question, yes, no func() Reply) Reply {
+	q.YesNo, q.declined = true, no
+	return b.Ask(q, func(string) Reply { return yes() })
 }
 
 // Withdraw drops the open question.
@@ -50,9 +59,11 @@ func answer(s Session, line string) Reply {
 	}
 	switch word := strings.ToLower(line); {
 	case word == Decline, q.YesNo && (word == "n" || word == "no"):
-		b.question = nil
-		return q.declined
-	case q.YesNo && word != "y" && word != "yes":
+		if b.question = nil; q.declined == nil {
+			return Reply{}
+		}
+		return q.declined()
+	case q.YesNo && word != "y" && word != "yes" && (word != q.Yes || word == ""):
 		return Refuse("say yes or no")
 	case len(q.Choices) > 0:
 		i, err := Pick(line, q.Choices)

@@ -62,7 +62,7 @@ func StartOf(v *variants.Variant, c store.Choices) (engine.Position, error) {
 	parse := v.ParseNumber
 	switch c.Method {
 	case ByFEN:
-		return engine.ParseFEN(v, c.Start)
+		return Position(v, c.Start)
 	case ByLetters:
 		parse = v.ParseRank
 	case ByNumber:

@@ -2,7 +2,6 @@ package setup
 
 import (
 	"context"
-	"time"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
@@ -61,10 +60,7 @@ func (s Game) CheckEngines(ctx context.Context) error {
 func (s Game) Begin() (*game.Game, error) {
 	record := game.Record{Variant: s.Variant, PlayStart: s.Start.Variant() == nil, Start: s.Start, Controls: s.Controls}
 	for i, m := range s.Moves {
-		var clock time.Duration
-		if control := s.Controls[s.Start.Turn()^engine.Color(i%2)]; len(control) > 0 {
-			clock = control[0].Time
-		}
+		clock := s.Controls[s.Start.Turn()^engine.Color(i%2)].Initial()
 		record.Moves = append(record.Moves, game.Ply{Move: m, Clock: clock})
 	}
 	return game.Restore(record)

@@ -16,7 +16,10 @@ func Control(control game.TimeControl) string {
 	}
 	periods := make([]string, len(control))
 	for i, period := range control {
-		if periods[i] = Duration(period.Time); period.Moves > 0 {
+		if periods[i] = Duration(period.Time); period.Time == 0 {
+			periods[i] = "no time in hand"
+		}
+		if period.Moves > 0 {
 			periods[i] += " for " + units(float64(period.Moves), "move")
 		}
 		if period.Bonus > 0 {

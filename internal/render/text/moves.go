@@ -7,6 +7,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/movetree"
+	"github.com/backrank/backrank/variants"
 )
 
 // Numbered writes a move with its number: "7. Nf3" or "7... Nf6".
@@ -100,4 +101,29 @@ func FitLine(p engine.Position, moves []engine.Move, width int) []engine.Move {
 		moves = moves[:len(moves)-1]
 	}
 	return moves
+}
+
+// Adjustment tells what a Bishop Adjustment swaps, and the castlings that it gives up.
+func Adjustment(p engine.Position, m engine.Move) string {
+	var lost []string
+	for side := range variants.Side(2) {
+		if p.Right(p.Turn(), side) != p.Play(m).Right(p.Turn(), side) {
+			lost = append(lost, p.Variant().CastlingName(side))
+		}
+	}
+	swap := fmt.Sprintf("%s swaps bishop and %s", p.SAN(m), p.At(m.To()).Kind())
+	if len(lost) > 0 {
+		swap += ", giving up " + strings.Join(lost, " and ")
+	}
+	return swap
+}
+
+// Adjustments tells of each that can be played.
+func Adjustments(p engine.Position) (swaps []string) {
+	for _, m := range p.Moves() {
+		if m.IsAdjustment() {
+			swaps = append(swaps, Adjustment(p, m))
+		}
+	}
+	return swaps
 }

@@ -63,7 +63,7 @@ func TestViewerPicksFromALargeFile(t *testing.T) {
 	term.enterLines("4321")
 	term.waitFor("Replay", "Player4321")
 	term.enterLines("next")
-	term.waitFor("line 8644, game 4322", "e5 is illegal")
+	term.waitFor("8644, game 4322", "e5 is illegal")
 	term.enterLines("next")
 	term.waitFor("Player4323")
 }

@@ -1,14 +1,19 @@
 package board
 
-import "github.com/charmbracelet/x/ansi"
+import (
+	"strings"
 
-const maxLabel = 3
+	"github.com/charmbracelet/x/ansi"
+)
 
 // labelOf returns as much of a square's label as fits, a cell to a character.
 func (d *drawing) labelOf(s spot) []rune {
 	var label []rune
+	if len(s.label) > d.square.width {
+		s.label = strings.ReplaceAll(s.label, "-", "") // O-O-O must not be cut to O-O
+	}
 	for _, r := range s.label {
-		if len(label) < min(maxLabel, d.square.width) && ansi.StringWidth(string(r)) == 1 {
+		if len(label) < d.square.width && ansi.StringWidth(string(r)) == 1 {
 			label = append(label, r)
 		}
 	}

@@ -97,7 +97,7 @@ func (p *Picture) Put(s engine.Square, piece engine.Piece) { p.at(s).piece = pie
 // Ghost shows a faint piece where one would land. A real piece on the square hides it.
 func (p *Picture) Ghost(s engine.Square, piece engine.Piece) { p.at(s).ghost = piece }
 
-// Label writes up to three cells of text on a square.
+// Label writes a few cells of text on a square.
 func (p *Picture) Label(s engine.Square, text string) { p.at(s).label = text }
 
 // Mark adds a mark to squares.

@@ -118,3 +118,26 @@ func meanings(p engine.Position, from, to engine.Square) []engine.Move {
 		return c.King != carried && (c.Rook != carried || c.King.From != c.King.To)
 	})
 }
+
+// Carry lets a player take one of their pieces to any square while it is not their turn.
+func (m *Mover) Carry(msg tea.Msg, p engine.Position, c engine.Color) Event {
+	click, _ := msg.(screen.ClickMsg)
+	event, dragged := m.Point(msg, p.Variant().Files()), click.Release && m.dragging
+	if dragged {
+		event, m.dragging = Event{Kind: Pointed, Square: click.Square}, false
+	}
+	switch from, to := m.held, event.Square; {
+	case event.Kind == Ignored && m.Holding() && screen.Pressed(msg, screen.KeyBack):
+		m.PutDown()
+	case event.Kind != Pointed:
+		return event
+	case dragged && (to == from || to == engine.NoSquare):
+	case m.Holding():
+		if m.PutDown(); to != from {
+			return Event{Kind: Carried, Path: engine.Path{From: from, To: to}}
+		}
+	case p.At(to) != engine.NoPiece && p.At(to).Color() == c:
+		m.held, m.dragging, m.early = to, screen.Clicked(msg), true
+	}
+	return Event{Kind: Used}
+}

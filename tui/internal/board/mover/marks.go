@@ -31,7 +31,7 @@ func (m *Mover) Mark(picture *board.Picture, p engine.Position) {
 		switch {
 		case move.From() != m.held:
 		case move.IsCastling():
-			markSwap(picture, move.To(), "O-O")
+			markSwap(picture, move.To(), p.Variant().CastlingName(engine.CastlingSide(move)))
 		case move.IsAdjustment():
 			markSwap(picture, move.To(), "=B")
 		default:

@@ -23,6 +23,8 @@ type Event struct {
 	Text string
 	// Square is the one pointed at, for Pointed.
 	Square engine.Square
+	// Path is from where to where, for Carried.
+	Path engine.Path
 	// Move is legal, for Moved.
 	Move engine.Move
 	// Err says why, for Refused. It is an [*engine.MoveError] if a move was tried.
@@ -38,6 +40,7 @@ const (
 	Used                // the mover took it, and there is nothing more to do
 	Typed
 	Pointed
+	Carried
 	Moved
 	Refused
 )
@@ -56,6 +59,8 @@ type Mover struct {
 	held        engine.Square
 	// dragging lasts from the press that picked a piece up to the release.
 	dragging bool
+	// early is set for a piece that was picked up before its turn.
+	early    bool
 	question *question
 }
 
@@ -79,6 +84,14 @@ func (m *Mover) Reset() {
 
 // PutDown is Reset that keeps the line.
 func (m *Mover) PutDown() { m.held, m.dragging, m.question = engine.NoSquare, false, nil }
+
+// KeepFor is PutDown for a new position, which may be zero. A piece stays in hand if it is now its turn.
+func (m *Mover) KeepFor(p engine.Position) {
+	if m.question = nil; p.Variant() == nil || m.held == engine.NoSquare || p.At(m.held) == engine.NoPiece || p.At(m.held).Color() != p.Turn() || !m.early {
+		m.PutDown()
+	}
+	m.early = false
+}
 
 // Cursor is the square under the cursor.
 func (m *Mover) Cursor() engine.Square { return m.cursor }

@@ -2,12 +2,12 @@ package mover
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/tui/internal/screen"
 )
 
@@ -59,7 +59,7 @@ func answerFor(move engine.Move, p engine.Position) screen.Answer {
 	case move.IsCastling():
 		return screen.Answer{Key: "o", Label: "castle " + p.SAN(move)}
 	case move.IsAdjustment():
-		return screen.Answer{Key: "s", Label: fmt.Sprintf("swap bishop and %s, %s", p.At(move.To()).Kind(), p.SAN(move))}
+		return screen.Answer{Key: "s", Label: text.Adjustment(p, move)}
 	}
 	return screen.Answer{Key: "k", Label: "king step " + p.SAN(move)}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/userpath"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/widget/picker"
@@ -162,6 +163,6 @@ func (l *Library) askToExport(suggestion string, games []*entry) tea.Cmd {
 }
 
 func (l *Library) askToOpen() tea.Cmd {
-	l.question = askForFile("Open the PGN file", "", func(name string) tea.Cmd { return screen.Go(route.View{File: store.FullPath(name)}) })
+	l.question = askForFile("Open the PGN file", "", func(name string) tea.Cmd { return screen.Go(route.View{File: userpath.Full(name)}) })
 	return nil
 }

@@ -29,15 +29,12 @@ func (m *model) Handle(msg tea.Msg) bool {
 		return true
 	}
 	if event := m.mover.Type(msg); event.Kind != mover.Ignored {
-		if event.Kind != mover.Typed {
-			m.s.ShowLive()
-		}
 		return m.handle(event)
 	}
 	if m.useGuide(msg) || m.ways.Update(m.Shell, msg) || movelist.Scroll(m.Shell, msg) || m.useBoard(msg) {
 		return true
 	}
-	if screen.Pressed(msg, keyMenu) {
+	if screen.Pressed(msg, keyMenu) && m.s.Premove().Text == "" {
 		m.OpenMenu("menu")
 		return true
 	}
@@ -119,6 +116,12 @@ func (m *model) useBoard(msg tea.Msg) bool {
 			m.s.ShowLive()
 		}
 		return touched
+	case m.s.MayPremove():
+		event := m.mover.Carry(msg, g.Position(), g.Turn().Other())
+		if event.Kind == mover.Carried {
+			m.Answer(m.s.PremoveAlong(event.Path))
+		}
+		return event.Kind != mover.Ignored
 	case m.s.ComputersTurn():
 		event := m.mover.Point(msg, g.Variant().Files())
 		if event.Kind == mover.Pointed {

@@ -2,7 +2,6 @@ package playing
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/board/guide"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -61,7 +61,7 @@ func (m *model) mainPanel(width, height int) []string {
 
 	head := m.status(width)
 	if start, ok := m.s.UntouchedStart(); ok {
-		sections := slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width), m.lessonOffer(width), m.analysis(width))
+		sections := slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width), m.lessonOffer(width), m.analysis(width), m.adjustments(width))
 		sections[2].Spare = 6 // the card's title, which the header repeats
 		return screen.Stack(height, sections...)
 	}
@@ -90,6 +90,8 @@ func (m *model) status(width int) []string {
 		return m.result(width)
 	case m.s.LookingBack():
 		line = t.Warn.Render("Looking back") + t.Muted.Render(": end returns")
+	case m.s.Loading() != "":
+		line = t.Title.Render("The engine is loading" + t.Glyphs.Ellipsis)
 	case m.s.ComputersTurn() && m.s.Hold() == play.NotHeld:
 		line = t.Title.Render(g.Turn().Title() + " is thinking" + t.Glyphs.Ellipsis)
 	case g.Position().InCheck():
@@ -121,15 +123,9 @@ func (m *model) lessonOffer(width int) []screen.Section {
 }
 
 func (m *model) adjustments(width int) []screen.Section {
-	t, p := m.Theme, m.s.Board().At.Position
-	var swaps []string
-	for _, move := range p.Moves() {
-		if move.IsAdjustment() {
-			swaps = append(swaps, fmt.Sprintf("%s\u00a0%s↔%s", p.SAN(move), move.From(), move.To()))
-		}
-	}
+	swaps := text.Adjustments(m.s.Board().At.Position)
 	if len(swaps) == 0 || m.s.Game().Outcome().Over() {
 		return nil
 	}
-	return block(1, append([]string{t.Accent.Render("Bishop Adjustment is open")}, screen.Wrap(t.Text, strings.Join(swaps, "  "), width)...)...)
+	return block(1, append([]string{m.Theme.Accent.Render("Bishop Adjustment is open")}, screen.Wrap(m.Theme.Text, m.s.Letters().Show(strings.Join(swaps, "\n")), width)...)...)
 }

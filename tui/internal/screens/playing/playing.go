@@ -76,7 +76,7 @@ func (m *model) follow() bool {
 		m.mover.Reset()
 	}
 	m.seen = now
-	m.mover.PutDown() // what a player types while the computer thinks is theirs to keep
+	m.mover.KeepFor(g.Position()) // what a player types or picks up while the computer thinks is theirs to keep
 	if g.Placing() {
 		m.stepPlacingCursor(0)
 	}

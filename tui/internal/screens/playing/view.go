@@ -53,6 +53,8 @@ func (m *model) prompt(width int) string {
 	switch {
 	case g.Outcome().Over() || m.s.Hold() == play.Paused:
 		placeholder = ""
+	case m.s.Premove().Text != "":
+		placeholder = "Premove " + m.s.Premove().Text + ": esc cancels"
 	case m.s.ComputersTurn():
 		placeholder = m.s.Name(g.Turn()) + " to play"
 	case g.Placing():
@@ -71,6 +73,8 @@ func (m *model) standingNotice() screen.Notice {
 		return screen.Notice{Tone: session.Warning, Text: "The clocks wait for your first key."}
 	case hold == play.Paused:
 		return screen.Notice{Tone: session.Warning, Text: "Paused. Press any key to go on."}
+	case m.s.Loading() != "":
+		return screen.Notice{Tone: session.Warning, Text: "Waiting for " + m.s.Loading() + " to load. No clock runs meanwhile."}
 	case m.s.Game().Variant().Files() > engine.Ranks:
 		return screen.Notice{Text: newPieces}
 	}
@@ -115,6 +119,10 @@ func (m *model) gamePicture() board.Picture {
 		picture.Mark(board.Hint, m.s.Hinted()...)
 		if m.marksRefusal {
 			mover.MarkRefusal(&picture, m.s.Refused())
+		}
+		if premove := m.s.Premove(); premove.Text != "" {
+			picture.Mark(board.Selected, premove.Path.From, premove.Path.To)
+			picture.Ghost(premove.Path.To, at.Position.At(premove.Path.From))
 		}
 		m.mover.Mark(&picture, at.Position)
 	}

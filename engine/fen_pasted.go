@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"cmp"
+	"net/url"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+func lazyPattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
+var (
+	fenTag   = lazyPattern(`(?i)\[\s*FEN\s*["“]([^"”]*)`)
+	fenLabel = lazyPattern(`(?i)^\W*(?:position\s+)?(?:x-?)?(?:fen|epd)\b\s*[:=]?`)
+	// fenLink has the FEN in a query, as most sites do, or as the end of the path, as Lichess does.
+	fenLink = lazyPattern(`^\W*(?:https?://|www\.|lichess\.org/)(?:.*[?&]fen=([^&#]*)|.*?/((?:\w+/){7}[^/?#]*)(?:[?#]|$))`)
+	// epdLine has four fields or six, and then operations: each a word and what it is about.
+	epdLine    = lazyPattern(`^((?:\S+\s+){3}[^\s;]+(?:\s+\d+\s+\d+)?)(\s*;.*|\s+[a-z]\w+\s+\S.*)$`)
+	epdCounter = lazyPattern(`(?:^|;)\s*(hmvc|fmvn)\s+(\d+)`)
+)
+
+// unwrapFEN takes a FEN out of what it is pasted in: a PGN tag, a label, the address of an analysis
+// board, or a line of EPD.
+func unwrapFEN(text string) string {
+	text = strings.TrimSpace(text)
+	if tag := fenTag().FindStringSubmatch(text); tag != nil {
+		text = tag[1]
+	} else if link := fenLink().FindStringSubmatch(text); link != nil {
+		unescaped, _ := url.QueryUnescape(link[1] + link[2])
+		text = strings.ReplaceAll(unescaped, "_", " ")
+	}
+	text = strings.TrimSpace(fenLabel().ReplaceAllString(text, ""))
+	epd := epdLine().FindStringSubmatch(text)
+	if epd == nil {
+		return strings.TrimSuffix(text, ";")
+	}
+	if len(strings.Fields(epd[1])) > 4 {
+		return epd[1]
+	}
+	counters := map[string]string{}
+	for _, counter := range epdCounter().FindAllStringSubmatch(epd[2], -1) {
+		counters[counter[1]] = counter[2]
+	}
+	return epd[1] + " " + cmp.Or(counters["hmvc"], "0") + " " + cmp.Or(counters["fmvn"], "1")
+}
