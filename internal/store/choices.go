@@ -46,7 +46,7 @@ func (s *Store) LastChoices() (Choices, error) {
 		return first, nil
 	}
 	if err == nil {
-		err = json.Unmarshal([]byte(text), &file)
+		err = decodeWhole([]byte(text), &file)
 	}
 	switch {
 	case file.Version > choicesVersion:

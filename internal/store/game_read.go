@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/textfile"
 )
@@ -38,16 +40,18 @@ func readGameFile(path string) (gameText, error) {
 	return parseGameFile(path, data)
 }
 
-func readBounded(path string) ([]byte, error) {
+func readBounded(path string) ([]byte, error) { return readWithin(path, maxGameFile) }
+
+func readWithin(path string, limit int64) ([]byte, error) {
 	switch info, err := os.Stat(path); {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not a file")
-	case info.Size() > maxGameFile:
-		return nil, errors.New("it is larger than the limit of 40 MB for a saved game")
+	case info.Size() > limit:
+		return nil, fmt.Errorf("it is larger than the limit of %d MB", limit>>20)
 	}
-	return os.ReadFile(path)
+	return robustio.ReadFile(path)
 }
 
 func parseGameFile(path string, data []byte) (gameText, error) {

@@ -1,58 +1,50 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/backrank/backrank/lessons/course"
 )
 
-// Progress reads every learner's progress. Where there is no file yet, there are no learners.
+// Progress reads every learner's progress. Where nothing has been stored yet, there are no learners.
 func (s *Store) Progress() (Progress, error) {
-	file, err := os.Open(s.ProgressPath())
-	if errors.Is(err, fs.ErrNotExist) {
-		return Progress{}, nil
-	} else if err != nil {
-		return Progress{}, cannot("read", s.ProgressPath(), err)
-	}
-	defer file.Close()
-	progress, err := ReadProgress(file)
-	if err != nil && !errors.Is(err, errNoProgress) {
-		return Progress{}, cannot("read", s.ProgressPath(), err)
-	}
-	return progress, nil
+	progress, _, err := s.readClass()
+	return progress, err
 }
 
-// UpdateProgress reads the file, changes it and writes it back under a lock, so that two copies
-// of the program lose nothing. Nothing is written if the change fails, or if the file is damaged
-// or comes from a newer version.
+// UpdateProgress reads the whole class, changes it and writes it back under a lock, so that two copies
+// of the program lose nothing. Nothing is written if the change fails, or if a file is damaged or
+// comes from a newer version.
 func (s *Store) UpdateProgress(change func(*Progress) error) error {
 	unlock, err := Lock(s.ProgressPath())
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	progress, err := s.Progress()
+	progress, read, err := s.readClass()
+	if err == nil {
+		err = change(&progress)
+	}
 	if err != nil {
 		return err
 	}
-	if err := change(&progress); err != nil {
-		return err
+	removeDrafts(filepath.Join(s.learnersDir(), "*"))
+	if len(progress.Learners) > 0 {
+		progress.Current = progress.CurrentName()
 	}
-	data, err := progress.Encode()
-	if err != nil {
-		return cannot("write", s.ProgressPath(), err)
-	}
-	return WriteFile(s.ProgressPath(), data)
+	return s.writeClass(progress, read)
 }
 
 // Learner reads one learner, and the current one if the name is empty. A name that is not yet
 // known gives a new learner, who is stored by their first update. The learner has a usable name
-// even when the file cannot be read, so that a lesson can go on unrecorded.
+// even when their file cannot be read, so that a lesson can go on unrecorded.
 func (s *Store) Learner(name string) (Learner, error) {
-	progress, readErr := s.Progress()
+	progress, _, readErr := s.readAround(name)
 	learner, err := progress.enrol(name)
 	if err != nil {
 		return Learner{Name: DefaultLearner}, err
@@ -62,15 +54,10 @@ func (s *Store) Learner(name string) (Learner, error) {
 
 // UpdateLearner changes one learner as UpdateProgress does, and returns them as they now stand.
 // An empty name means the current learner, and a new name adds one.
-func (s *Store) UpdateLearner(name string, change func(*Learner)) (Learner, error) {
-	var updated Learner
-	err := s.UpdateProgress(func(progress *Progress) error {
-		learner, err := progress.enrol(name)
-		if err == nil {
-			change(learner)
-			updated = *learner
-		}
-		return err
+func (s *Store) UpdateLearner(name string, change func(*Learner)) (updated Learner, err error) {
+	err = s.changeLearner(name, func(_ *Progress, learner *Learner) {
+		change(learner)
+		updated = *learner
 	})
 	return updated, err
 }
@@ -78,15 +65,30 @@ func (s *Store) UpdateLearner(name string, change func(*Learner)) (Learner, erro
 // FinishLesson records a lesson that has been run to its end. The learner becomes the current one.
 func (s *Store) FinishLesson(name string, run *course.Run, now time.Time) error {
 	right, asked := run.Score()
-	return s.UpdateProgress(func(progress *Progress) error {
-		if err := progress.Choose(name); err != nil {
-			return err
-		}
-		learner := progress.place(progress.Current)
+	return s.changeLearner(name, func(progress *Progress, learner *Learner) {
+		progress.Current = learner.Name
 		learner.Finish(run.Lesson().ID, Result{Done: now, Right: right, Asked: asked})
 		run.NoteIn(&learner.Practice, now)
-		return nil
 	})
+}
+
+func (s *Store) changeLearner(name string, change func(*Progress, *Learner)) error {
+	unlock, err := Lock(s.ProgressPath())
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	progress, read, err := s.readAround(name)
+	if err != nil {
+		return err
+	}
+	learner, err := progress.enrol(name)
+	if err != nil {
+		return err
+	}
+	progress.Current = cmp.Or(progress.Current, progress.CurrentName())
+	change(&progress, learner)
+	return s.writeClass(progress, read)
 }
 
 // FirstRun reports whether nothing has been learnt or played here yet.

@@ -6,12 +6,12 @@ import (
 	"strings"
 )
 
-// Progress is the content of progress.json: the learners who share this machine.
+// Progress is the learners who share this machine.
 type Progress struct {
 	// Current names the learner who was chosen last.
 	Current string `json:"current,omitempty"`
 	// Learners are in the order of their names.
-	Learners []Learner `json:"learners"`
+	Learners []Learner `json:"learners,omitzero"`
 }
 
 // CurrentName names the learner to use when none is asked for: the one chosen last, or else the

@@ -11,29 +11,32 @@ import (
 )
 
 const (
-	progressVersion = 1
+	// exportVersion is that of a file with learners in it, and registerVersion that of progress.json without.
+	exportVersion, registerVersion = 1, 2
 	// The limits are far above any school's needs.
 	maxProgressBytes = 64 << 20
 	maxLearners      = 10_000
 )
-
-var errNoProgress = errors.New("it is empty")
 
 type progressFile struct {
 	Version int `json:"version"`
 	Progress
 }
 
-// Encode returns the progress as progress.json holds it, and refuses what could not be read back.
+// Encode returns the progress as one file, and refuses what could not be read back.
 func (p Progress) Encode() ([]byte, error) {
 	if p.Learners == nil {
 		p.Learners = []Learner{}
 	}
-	data, err := json.MarshalIndent(progressFile{progressVersion, p}, "", "  ")
+	return progressFile{exportVersion, p}.encode()
+}
+
+func (f progressFile) encode() ([]byte, error) {
+	data, err := json.MarshalIndent(f, "", "  ")
 	if err != nil {
 		return nil, err
 	}
-	return append(data, '\n'), withinLimits(len(data)+1, len(p.Learners))
+	return append(data, '\n'), withinLimits(len(data)+1, len(f.Learners))
 }
 
 // ReadProgress reads what Encode writes, however an editor or a shell has saved it since.
@@ -46,16 +49,19 @@ func ReadProgress(r io.Reader) (Progress, error) {
 		return Progress{}, err
 	}
 	if strings.TrimSpace(string(data)) == "" {
-		return Progress{}, errNoProgress
+		return Progress{}, errors.New("it is empty")
 	}
 	// A newer file may have any shape, so its version counts for more than a failure to decode it.
 	var file progressFile
 	var header struct{ Version int }
-	if err = json.Unmarshal(data, &file); err != nil && json.Unmarshal(data, &header) == nil {
+	if err = decodeWhole(data, &file); err != nil && json.Unmarshal(data, &header) == nil {
 		file.Version = header.Version
+		if header.Version == 0 {
+			err = nil
+		}
 	}
 	switch {
-	case file.Version > progressVersion:
+	case file.Version > registerVersion:
 		return Progress{}, fmt.Errorf("it is in format %d, from a newer Backrank; update this one to use it", file.Version)
 	case err != nil:
 		return Progress{}, damaged(data, err)
@@ -96,13 +102,15 @@ func withinLimits(bytes, learners int) error {
 	return nil
 }
 
-// damaged says where the JSON goes wrong, without repeating the file's own text.
+// damaged says where the JSON goes wrong.
 func damaged(data []byte, err error) error {
 	var offset int64
 	if failure, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = failure.Offset
 	} else if failure, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		offset = failure.Offset
+	} else if unknown, ok := errors.AsType[unknownField](err); ok {
+		return fmt.Errorf("%w; mend it or move it away", unknown)
 	} else {
 		return errors.New("it holds a date or an answer that cannot be read; mend it or move it away")
 	}

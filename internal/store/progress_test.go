@@ -51,11 +51,15 @@ func TestProgressSampleOpensHoweverItWasSaved(t *testing.T) {
 
 func TestProgressThatCannotBeReadIsNeverRewritten(t *testing.T) {
 	for content, want := range map[string]string{
-		`{"version": 2, "learners": {"new": "shape"}}`:                                "newer Backrank",
-		`{"learners": [{"practice": {"topics": {"a": ["?"]}}}], "version": 3}`:        "newer Backrank",
-		"{\"version\": 1,\n\"learners\": [":                                           "line 2",
-		`{"version": 1, "learners": 7}`:                                               "line 1",
-		`{"name": "another program's file"}`:                                          "no format version",
+		`{"version": 3, "learners": {"new": "shape"}}`:                         "newer Backrank",
+		`{"learners": [{"practice": {"topics": {"a": ["?"]}}}], "version": 3}`: "newer Backrank",
+		"{\"version\": 1,\n\"learners\": [":                                    "line 2",
+		`{"version": 1, "learners": 7}`:                                        "line 1",
+		`{"version": 1, "learners": [{"name": "A", "lesson": {}}]}`:            `unknown field "lesson"`,
+		`{"version": 1, "learners": [], "note": "Ada is away"}`:                `unknown field "note"`,
+		`{"version": 1, "learners": []} Ada is away`:                           "line 1",
+		"":                                   "it is empty",
+		`{"name": "another program's file"}`: "no format version",
 		`{"version": 1, "learners": [{"name": "\u001b"}]}`:                            "learner 1",
 		strings.Repeat("[", 100_000):                                                  "damaged",
 		`{"version": 1, "learners": [{"name": "A", "lessons": {"x": {"right": 3}}}]}`: "3 out of 0",

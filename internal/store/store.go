@@ -36,7 +36,7 @@ func At(dir string) *Store {
 // GamesDir is the folder of saved games, one PGN file each.
 func (s *Store) GamesDir() string { return filepath.Join(s.dataDir, "games") }
 
-// ProgressPath is the file of every learner's progress.
+// ProgressPath is the register of learners, whose own files are in a folder beside it.
 func (s *Store) ProgressPath() string { return filepath.Join(s.dataDir, "progress.json") }
 
 // ConfigPath is the file of settings.

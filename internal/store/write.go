@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/natefinch/atomic"
@@ -110,12 +109,12 @@ func cannot(verb, path string, err error) error {
 	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
 }
 
-// removeDrafts clears away what a crash in mid-write left beside a file that is now locked.
+// removeDrafts clears away what a crash in mid-write left beside the locked files that a name matches.
 func removeDrafts(path string) {
-	dir, prefix := filepath.Split(sibling(followLinks(path), ""))
+	dir, pattern := filepath.Split(sibling(followLinks(path), "????????.tmp"))
 	entries, _ := os.ReadDir(filepath.Clean(dir))
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), prefix) && strings.HasSuffix(entry.Name(), ".tmp") {
+		if isDraft, _ := filepath.Match(pattern, entry.Name()); isDraft {
 			os.Remove(filepath.Join(dir, entry.Name()))
 		}
 	}
