@@ -33,25 +33,51 @@ type driver struct {
 	replies  chan tea.Msg
 	stopped  chan struct{}
 	commands sync.WaitGroup
+	stop     func()
+}
+
+func hostIn(dir string) session.Host {
+	return session.NewHost(store.At(dir), rand.New(rand.NewPCG(*monkeySeed, 1)))
 }
 
 func drive(tb testing.TB, dir string, terminal theme.Terminal, now func() time.Time, first route.Route) *driver {
 	tb.Helper()
-	host := session.NewHost(store.At(dir), rand.New(rand.NewPCG(*monkeySeed, 1)))
+	host := hostIn(dir)
 	host.Now = now
-	r, err := newRouter(host, terminal, first)
+	return driveHost(tb, host, terminal, first)
+}
+
+func driveHost(tb testing.TB, host session.Host, terminal theme.Terminal, first route.Route) *driver {
+	tb.Helper()
+	r, err := newRouter(tb.Context(), host, terminal, first)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	d := &driver{router: r, replies: make(chan tea.Msg), stopped: make(chan struct{})}
-	d.run(r.Init())
-	tb.Cleanup(func() {
-		r.close()
+	d.stop = sync.OnceFunc(func() {
+		r.closeAbove(0)
 		_ = host.Finish(io.Discard) // some tests make saving fail
 		close(d.stopped)
-		d.commands.Wait() // a command that outlives its screen would hang here
 	})
+	d.run(r.Init())
+	tb.Cleanup(d.stop)
 	return d
+}
+
+// waitFor takes replies until the screen shows a phrase.
+func (d *driver) waitFor(phrase string) {
+	for !strings.Contains(ansi.Strip(d.View().Content), phrase) {
+		d.send(<-d.replies)
+	}
+}
+
+// goTo opens a route over the menu.
+func (d *driver) goTo(to route.Route) {
+	d.top().Tell(session.Reply{Go: route.Menu{}})
+	d.run(d.settle())
+	d.top().Tell(session.Reply{Go: to})
+	d.run(d.settle())
+	d.send(nil)
 }
 
 func (d *driver) run(cmd tea.Cmd) {
@@ -115,7 +141,7 @@ func (m monkey) input(width, height int) []tea.Msg {
 	case n < 45:
 		return []tea.Msg{tea.KeyPressMsg{Code: pick(m, tea.KeyEnter, tea.KeyEnter, tea.KeyEnter, tea.KeyUp, tea.KeyDown, tea.KeyDown,
 			tea.KeyLeft, tea.KeyRight, tea.KeyRight, tea.KeyTab, tea.KeyEscape, tea.KeyBackspace,
-			pick(m, tea.KeyHome, tea.KeyEnd, tea.KeyPgUp, tea.KeyPgDown, tea.KeyDelete, tea.KeyF1))}}
+			pick(m, tea.KeyHome, tea.KeyEnd, tea.KeyPgUp, tea.KeyPgDown, tea.KeyDelete, tea.KeyF1, tea.KeyF2))}}
 	case n < 58:
 		return typed(string(pick(m, rune('a'+m.IntN(26)), rune('a'+m.IntN(26)), rune(' '+m.IntN(95)), '王', 'é')))[:1]
 	case n < 60:
@@ -158,6 +184,8 @@ func TestRandomInputNeverPanicsOrOverflows(t *testing.T) {
 func runMonkey(t *testing.T, m monkey, terminal theme.Terminal, events int) {
 	now := time.Date(2026, 5, 1, 12, 0, 0, 0, time.UTC)
 	d := drive(t, t.TempDir(), terminal, func() time.Time { return now }, nil)
+	defer d.commands.Wait() // a command that outlives its screen would hang here
+	defer d.stop()
 	d.send(tea.WindowSizeMsg{Width: 80, Height: 24})
 	var before []string
 	seen := map[string]int{}
@@ -173,21 +201,18 @@ func runMonkey(t *testing.T, m monkey, terminal theme.Terminal, events int) {
 		}
 		now = now.Add(time.Duration(m.IntN(4000)) * time.Millisecond)
 		if m.IntN(400) == 0 {
-			d.send(screen.NavigateMsg{Route: route.Menu{}})
+			d.goTo(route.Menu{})
 		}
-		if sh, ok := d.top().(shelled); ok {
-			seen[fmt.Sprintf("%T", sh.Session)]++
-		}
-		seen[fmt.Sprintf("%T", d.top())]++
+		seen[fmt.Sprintf("%T", d.top().Session)]++
 
 		frame := d.View().Content
 		lines := strings.Split(frame, "\n")
 		if len(lines) > d.height || strings.Contains(frame, smuggled) {
-			t.Fatalf("%T after %d events at %d×%d:\n%q", d.top(), sent, d.width, d.height, frame)
+			t.Fatalf("%T after %d events at %d×%d:\n%q", d.top().Session, sent, d.width, d.height, frame)
 		}
 		for _, line := range lines {
 			if !slices.Contains(before, line) && ansi.StringWidth(line) > d.width {
-				t.Fatalf("%T after %d events has a line wider than %d:\n%s", d.top(), sent, d.width, ansi.Strip(frame))
+				t.Fatalf("%T after %d events has a line wider than %d:\n%s", d.top().Session, sent, d.width, ansi.Strip(frame))
 			}
 		}
 		before = lines

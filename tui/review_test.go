@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
@@ -11,9 +12,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/store"
-	"github.com/backrank/backrank/tui/internal/screen"
-	"github.com/backrank/backrank/tui/internal/screens/review"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
 
@@ -28,8 +28,8 @@ const reviewedGame = `[FEN "1r1k4/7p/8/8/8/8/1P5P/R3K3 b Q - 0 1"]
 func TestRandomInputInAReview(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("HOME", t.TempDir())
-	to := route.Review{File: filepath.Join(t.TempDir(), "game.pgn"), Game: 1}
-	if err := store.WriteFile(to.File, []byte(reviewedGame)); err != nil {
+	to := route.Study{File: pgnfile.File{Name: filepath.Join(t.TempDir(), "game.pgn")}, Game: 1, Review: true}
+	if err := store.WriteFile(to.File.Name, []byte(reviewedGame)); err != nil {
 		t.Fatal(err)
 	}
 	m := monkey{rand.New(rand.NewPCG(*monkeySeed, 0))}
@@ -37,9 +37,8 @@ func TestRandomInputInAReview(t *testing.T) {
 	d.send(tea.WindowSizeMsg{Width: 80, Height: 24})
 	unseen := map[string]bool{"is a blunder": true, "Try again": true, "The castling story": true, "The best line": true}
 	for round := 0; round < 600 || len(unseen) > 0; round++ {
-		if _, reviewing := d.top().(*review.Screen); !reviewing {
-			d.send(screen.NavigateMsg{Route: route.Menu{}})
-			d.send(screen.NavigateMsg{Route: to})
+		if name := fmt.Sprintf("%T", d.top().Session); !strings.HasPrefix(name, "*study.") {
+			d.goTo(to)
 		}
 		word := pick(m, "try", "best", "reply", "story", "whose", "stop", "hint", "show", "next", "1...", "2", "O-O-O", "h4")
 		for _, msg := range pick(m, typed(word), m.input(d.width, d.height), m.input(d.width, d.height)) {

@@ -11,8 +11,11 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/backrank/backrank/internal/app/menu"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/setup"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
@@ -54,11 +57,11 @@ func timedGame(tb testing.TB, names [2]string) route.Route {
 	return route.Play{Setup: chosen}
 }
 
-func TestEveryMenuItemOpensItsScreenAtOnce(t *testing.T) {
-	for _, item := range route.Items(nil) {
+func TestEveryMenuItemOpensItsScreen(t *testing.T) {
+	for _, item := range menu.Open(session.Host{}).Items() {
 		d := driveAt80x24(t, t.TempDir(), nil)
-		if d.send(typed(item.Key)[0]); item.To != nil && (len(d.stack) != 2 || d.problem != nil) {
-			t.Errorf("%s leads nowhere: %v", item.Title, d.problem)
+		if d.send(typed(item.Command.Keys[0])[0]); item.Title != "Quit" && len(d.stack) != 2 {
+			t.Errorf("%s leads nowhere: %v", item.Title, d.top().Notice)
 		}
 	}
 }
@@ -124,5 +127,78 @@ func BenchmarkGameView(b *testing.B) {
 	d.send(tea.WindowSizeMsg{Width: 200, Height: 60})
 	for b.Loop() {
 		d.View()
+	}
+}
+
+func TestKeysTypedAheadGoToTheScreenThatIsOpening(t *testing.T) {
+	d := driveAt80x24(t, t.TempDir(), nil)
+	for _, msg := range typed("b909") {
+		_, cmd := d.Update(msg)
+		d.run(cmd)
+	}
+	d.send(nil)
+	d.wantOnScreen(t, "▸ #909")
+}
+
+// The locks are held throughout, so an Update that waited for one would report that it had failed.
+func TestAHeldLockHoldsUpNoScreenAndLosesNothing(t *testing.T) {
+	dir := t.TempDir()
+	disk := store.At(dir)
+	var unlocks []func()
+	for _, path := range []string{disk.ConfigPath(), disk.ProgressPath()} {
+		unlock, err := store.Lock(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		unlocks = append(unlocks, unlock)
+	}
+	d := driveAt80x24(t, dir, route.Settings{})
+	d.send(tea.KeyPressMsg{Code: tea.KeyRight})
+	d.send(tea.KeyPressMsg{Code: tea.KeyRight})
+	d.wantOnScreen(t, "‹ moss ›")
+	d.goTo(route.Puzzles{Learner: "Ada", Kind: "landing"})
+	d.enter("e4")
+	d.wantOnScreen(t, "0 of 1")
+	d.goTo(route.Starts{})
+	d.wantOnScreen(t, "#518")
+
+	for _, unlock := range unlocks {
+		unlock()
+	}
+	d.stop()
+	chosen, _ := disk.LoadSettings()
+	if ada, _ := disk.Learner("Ada"); chosen.Theme != settings.ThemeMoss || len(ada.Practice.Topics) != 1 {
+		t.Errorf("saved %s and %+v", chosen.Theme, ada.Practice)
+	}
+}
+
+func TestAClickFindsWhatIsDrawnUnderIt(t *testing.T) {
+	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 121, Height: 41}, {Width: 200, Height: 60}} {
+		d := driveAt80x24(t, t.TempDir(), nil)
+		d.send(size)
+		for _, step := range [][2]string{
+			{"Dice odds", "Odds of the dice"}, {"Bodlaender", "[Bodlaender"}, {"", ""},
+			{"Learn", "lessons done"}, {"The landing squares", "Step 1 of 4"}, {"", ""}, {"", ""},
+			{"New game", "Start the game"}, {"Start the game", "Placing 1 of 8"}, {"", "offer a draw"},
+			{"resign", "Does White resign?"}, {"yes", "Black wins"}, {"from a new start", "Player 2 (1)"},
+		} {
+			if step[0] == "" {
+				d.send(tea.KeyPressMsg{Code: tea.KeyEscape})
+			} else {
+				d.clickOn(t, step[0])
+			}
+			d.wantOnScreen(t, step[1])
+		}
+	}
+}
+
+func (d *driver) clickOn(t *testing.T, text string) {
+	t.Helper()
+	d.wantOnScreen(t, text)
+	for y, row := range strings.Split(ansi.Strip(d.View().Content), "\n") {
+		if before, _, found := strings.Cut(row, text); found {
+			d.send(tea.MouseClickMsg{X: ansi.StringWidth(before), Y: y, Button: tea.MouseLeft})
+			return
+		}
 	}
 }

@@ -1,4 +1,3 @@
-// Package tui is Backrank's full-screen program.
 package tui
 
 import (
@@ -46,7 +45,7 @@ func Run(ctx context.Context, options Options) error {
 		options.Host = new(session.NewHost(store.Open(), options.Random))
 	}
 	host := *options.Host
-	r, err := newRouter(host, terminal, options.Open)
+	r, err := newRouter(ctx, host, terminal, options.Open)
 	if err != nil {
 		return err
 	}
@@ -56,6 +55,6 @@ func Run(ctx context.Context, options Options) error {
 	if _, err = program.Run(); errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		err = nil
 	}
-	r.close()
+	r.closeAbove(0)
 	return cmp.Or(err, host.Finish(os.Stdout))
 }

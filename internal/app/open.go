@@ -4,22 +4,35 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/backrank/backrank/internal/app/configure"
+	"github.com/backrank/backrank/internal/app/dice"
+	"github.com/backrank/backrank/internal/app/editor"
+	"github.com/backrank/backrank/internal/app/library"
+	"github.com/backrank/backrank/internal/app/menu"
 	"github.com/backrank/backrank/internal/app/newgame"
 	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/app/starts"
+	"github.com/backrank/backrank/internal/app/study"
 )
 
 // Open returns the session for a route. It may read the disk, so a front end that has begun calls Follow.
-func Open(_ context.Context, host session.Host, to route.Route) (session.Session, error) {
+func Open(ctx context.Context, host session.Host, to route.Route) (session.Session, error) {
 	switch to := to.(type) {
+	case route.Menu:
+		return menu.Open(host), nil
 	case route.NewGame:
 		return newgame.Open(host, to), nil
 	case route.Play:
 		return play.Begin(host, to)
 	case route.Resume:
 		return play.Resume(host, to)
+	case route.Library:
+		return library.Open(host), nil
+	case route.Study:
+		return study.Open(ctx, host, to)
 	case route.Learn:
 		return school.OpenCourse(host, to)
 	case route.Lesson:
@@ -34,17 +47,18 @@ func Open(_ context.Context, host session.Host, to route.Route) (session.Session
 		return school.OpenProgress(host, to), nil
 	case route.Learners:
 		return school.OpenLearners(host, to), nil
+	case route.Editor:
+		return editor.Open(host, to), nil
+	case route.Dice:
+		return dice.Open(host, to)
+	case route.Odds:
+		return dice.OpenOdds(host), nil
+	case route.Starts:
+		return starts.Open(host, to), nil
+	case route.Settings:
+		return configure.Open(host), nil
 	}
 	return nil, fmt.Errorf("no session serves %T", to)
-}
-
-// Serves reports whether a route has a session.
-func Serves(to route.Route) bool {
-	switch to.(type) {
-	case route.NewGame, route.Play, route.Resume, route.Learn, route.Lesson, route.Puzzles, route.Progress, route.Drill, route.Sprint, route.Learners:
-		return true
-	}
-	return false
 }
 
 // Follow opens the route of a reply as a task of the session that gave it. The task's own reply holds

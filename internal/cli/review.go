@@ -9,9 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/app/coach"
-	"github.com/backrank/backrank/internal/app/replay"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/study"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -42,18 +41,18 @@ func reviewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		to := route.Review{File: file.Name, Analyst: analystSpec(*analyst), Learner: name}
+		to := route.Study{File: file, Game: *number, Review: true, Analyst: analystSpec(*analyst), Learner: name}
 		if printing := *asJSON || *asPGN; *number == 0 && !printing && file.Text == nil {
 			return open(cmd, to)
 		}
-		session, to, err := reviewSession(cmd, file, *number, to)
+		reviewer, err := reviewerFor(cmd, &to)
 		switch {
 		case err != nil:
 			return err
 		case *asJSON:
-			return printReview(cmd, session, printReviewJSON)
+			return printReview(cmd, reviewer, printReviewJSON)
 		case *asPGN:
-			return printReview(cmd, session, printReviewPGN)
+			return printReview(cmd, reviewer, printReviewPGN)
 		}
 		return open(cmd, to)
 	}
@@ -69,47 +68,45 @@ func analystSpec(typed string) string {
 	return "uci:" + typed
 }
 
-// reviewSession refuses a game that cannot be reviewed before any screen opens, and completes the
-// route to one that can.
-func reviewSession(cmd *cobra.Command, file replay.File, number int, options route.Review) (coach.Session, route.Review, error) {
-	if number == 0 {
-		warn(cmd, file.Name+" has several games, and this is the first; choose another with --game")
-		number = 1
+// reviewerFor refuses a game that cannot be reviewed before any screen opens, and settles which game the route names.
+func reviewerFor(cmd *cobra.Command, to *route.Study) (study.Reviewer, error) {
+	if to.Game == 0 {
+		warn(cmd, to.File.Name+" has several games, and this is the first; choose another with --game")
+		to.Game = 1
 	}
-	g, warnings, err := file.Game(cmd.Context(), number)
+	g, warnings, err := to.File.Game(cmd.Context(), to.Game)
 	if err != nil {
-		return coach.Session{}, options, err
+		return study.Reviewer{}, err
 	}
 	for _, warning := range warnings {
-		warn(cmd, fmt.Sprintf("%s:%d: warning: %s", file.Name, warning.Line, warning.Reason()))
+		warn(cmd, fmt.Sprintf("%s:%d: warning: %s", to.File.Name, warning.Line, warning.Reason()))
 	}
-	to := file.Review(g, number)
-	to.Analyst, to.Learner = options.Analyst, options.Learner
-	session, err := coach.New(store.Open(), g, to)
-	return session, to, err
+	s := store.Open()
+	chosen, _ := s.LoadSettings() // a wrong setting is reported when a screen opens
+	return study.NewReviewer(s, chosen, g, *to)
 }
 
 // printReview prints as much as is known even if the engine fails or is interrupted, and then says so.
-func printReview(cmd *cobra.Command, session coach.Session, show func(*cobra.Command, coach.Session) error) error {
+func printReview(cmd *cobra.Command, reviewer study.Reviewer, show func(*cobra.Command, study.Reviewer) error) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
-	session, failure := session.Analyse(ctx, nil)
-	for _, warning := range session.Warnings {
+	reviewer, failure := reviewer.Analyse(ctx, nil)
+	for _, warning := range reviewer.Warnings {
 		warn(cmd, warning.Error())
 	}
-	if session.Review.Judged() > 0 {
-		if err := show(cmd, session); err != nil {
+	if reviewer.Review.Judged() > 0 {
+		if err := show(cmd, reviewer); err != nil {
 			return err
 		}
 	}
 	if failure != nil {
-		return session.Stopped(failure)
+		return reviewer.Stopped(failure)
 	}
 	return nil
 }
 
-func printReviewPGN(cmd *cobra.Command, session coach.Session) error {
-	text, err := session.PGN()
+func printReviewPGN(cmd *cobra.Command, reviewer study.Reviewer) error {
+	text, err := reviewer.PGN()
 	if err != nil {
 		return err
 	}

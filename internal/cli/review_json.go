@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/app/coach"
+	"github.com/backrank/backrank/internal/app/study"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/lessons/review"
 )
@@ -34,8 +34,8 @@ type reviewRemarkJSON struct {
 	Lesson string `json:"lesson,omitempty"`
 }
 
-func printReviewJSON(cmd *cobra.Command, session coach.Session) error {
-	r := session.Review
+func printReviewJSON(cmd *cobra.Command, reviewer study.Reviewer) error {
+	r := reviewer.Review
 	castling := map[int][]reviewRemarkJSON{}
 	for _, e := range r.Story() {
 		castling[r.MoveOf(e)] = append(castling[r.MoveOf(e)], reviewRemarkJSON{string(e.Kind), e.Text, e.Lesson})

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/app/replay"
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/pgnfile"
 )
 
 func viewCommand() *cobra.Command {
@@ -29,20 +29,17 @@ func viewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if file.Text == nil {
-			return open(cmd, route.View{File: file.Name, Game: *number})
-		}
-		return open(cmd, route.ViewText{Name: file.Name, Text: file.Text, Game: *number})
+		return open(cmd, route.Study{File: file, Game: *number})
 	}
 	return cmd
 }
 
 // gameFile opens the file of a command with --game, and refuses at once a file or game that a screen
 // could not show. The number becomes 1 if there is only one game, and stays 0 if one must be picked.
-func gameFile(cmd *cobra.Command, name string, number *int) (replay.File, error) {
+func gameFile(cmd *cobra.Command, name string, number *int) (pgnfile.File, error) {
 	file, err := rereadable(cmd, name)
 	if err != nil {
-		return file, replay.Unreadable(file.Name, err)
+		return file, pgnfile.Unreadable(file.Name, err)
 	}
 	if !cmd.Flags().Changed("game") {
 		if several, err := file.Several(cmd.Context()); several || err != nil {
@@ -58,7 +55,7 @@ func gameFile(cmd *cobra.Command, name string, number *int) (replay.File, error)
 const maxPiped = 256 << 20
 
 // rereadable takes standard input or a pipe into memory, since they can be read only once.
-func rereadable(cmd *cobra.Command, name string) (file replay.File, err error) {
+func rereadable(cmd *cobra.Command, name string) (file pgnfile.File, err error) {
 	file.Name = name
 	source := cmd.InOrStdin()
 	if name == "-" {

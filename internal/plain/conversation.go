@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/internal/app"
+	"github.com/backrank/backrank/internal/app/menu"
 	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 )
@@ -44,16 +45,34 @@ type conversation struct {
 	// said holds the paragraphs of the last state, and asked the last question.
 	said  []string
 	asked *session.Question
-	over  bool
+	// next is a session that has been opened over this one or, if this one is over, in its place.
+	next session.Session
+	over bool
 }
 
-// converse returns when the player leaves the session.
+// converse returns when the player has left a session, and any that took its place.
 func (d *dialogue) converse(s session.Session) {
+	for s != nil {
+		s = d.visit(s)
+	}
+}
+
+func (d *dialogue) visit(s session.Session) (replacement session.Session) {
 	c := &conversation{dialogue: d, s: s, voice: voiceFor(d, s)}
 	c.say(c.voice.intro)
 	c.tell(s.Arrive())
 	for c.work(); !c.done(); c.work() {
-		c.listen()
+		if c.next == nil {
+			c.listen()
+			continue
+		}
+		d.converse(c.next)
+		if _, isMenu := s.(*menu.Session); isMenu {
+			d.toMenu = false
+		}
+		if c.next, c.said = nil, nil; !c.done() {
+			c.tell(s.Arrive())
+		}
 	}
 	s.Close()
 	for _, task := range s.Tasks() {
@@ -61,6 +80,7 @@ func (d *dialogue) converse(s session.Session) {
 			c.speak(reply)
 		}
 	}
+	return c.next
 }
 
 func (c *conversation) done() bool { return c.over || c.ended || c.toMenu }
@@ -130,7 +150,7 @@ func (c *conversation) listen() {
 	if wait := c.s.Alarm(); wait > 0 {
 		alarm = time.After(wait)
 	}
-	switch line, answered := c.askUntil(c.promptFor(q), alarm); {
+	switch line, answered := c.ask(c.promptFor(q), alarm); {
 	case !answered:
 		c.s.Tick()
 	case q != nil:
@@ -185,7 +205,7 @@ func (c *conversation) hear(line string) {
 		c.voice.heard(line)
 	}
 	table := c.s.Commands()
-	for _, command := range session.Usable(table) {
+	for _, command := range append(session.Usable(table), c.readouts()...) {
 		if slices.Contains(command.Shorthands, strings.ToLower(line)) {
 			c.tell(session.Run(c.s, command, ""))
 			return
@@ -244,18 +264,10 @@ func (c *conversation) tell(reply session.Reply) {
 	switch {
 	case route.IsMenu(reply.Go):
 		c.toMenu = true
-	case reply.Go != nil && !app.Serves(reply.Go):
-		if err := c.open(reply.Go); err != nil {
-			c.refuse(err)
-		}
-		c.over, c.said = reply.Close, nil
 	case reply.Go != nil:
 		app.Follow(c.host, c.s, reply)
 	case reply.Open != nil:
-		c.converse(reply.Open)
-		if c.over, c.said = reply.Close, nil; !c.done() {
-			c.tell(c.s.Arrive())
-		}
+		c.next, c.over = reply.Open, reply.Close
 	case reply.Close:
 		c.over = true
 	}

@@ -1,24 +1,16 @@
-// Package plain is the program as a line-by-line dialogue, for screen readers and pipes. It never
-// moves the cursor, says everything in words, and ends cleanly when its input does.
 package plain
 
 import (
 	"bufio"
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/backrank/backrank/internal/app"
 	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
-	"github.com/backrank/backrank/internal/settings"
-	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/textfile"
 	"github.com/backrank/backrank/internal/words"
 )
@@ -29,11 +21,7 @@ const maxLine = 4096
 // A dialogue is one conversation with the player.
 type dialogue struct {
 	// ctx ends when the program is told to stop.
-	ctx      context.Context
-	store    *store.Store
-	settings settings.Settings
-	random   *rand.Rand
-	now      func() time.Time
+	ctx context.Context
 
 	out   io.Writer
 	lines <-chan string
@@ -51,11 +39,16 @@ type dialogue struct {
 func Run(ctx context.Context, host session.Host, to route.Route, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	d := &dialogue{ctx: ctx, host: host, store: host.Store, random: host.Random, now: host.Now, settings: host.Settings, out: out, lines: readLines(ctx, in)}
+	d := &dialogue{ctx: ctx, host: host, out: out, lines: readLines(ctx, in)}
 	for _, warning := range host.Warnings {
 		d.refuse(warning)
 	}
-	return cmp.Or(d.open(to), host.Finish(out))
+	s, err := app.Open(ctx, host.Fork(), to)
+	if err != nil {
+		return err
+	}
+	d.converse(s)
+	return host.Finish(out)
 }
 
 // readLines reads in the background, so that a flag can fall while the player says nothing.
@@ -96,14 +89,9 @@ func (d *dialogue) say(text string) {
 // refuse says what was wrong.
 func (d *dialogue) refuse(err error) { d.say(words.Sentence(err.Error())) }
 
-// ask says the prompt and waits for a line. It reports false at the end of the input, and for "quit".
-func (d *dialogue) ask(prompt string) (line string, ok bool) {
-	line, _ = d.askUntil(prompt, nil)
-	return line, !d.ended
-}
-
-// askUntil is ask that also stops waiting when an alarm rings, and reports whether it was answered.
-func (d *dialogue) askUntil(prompt string, alarm <-chan time.Time) (line string, answered bool) {
+// ask says the prompt and waits for a line or an alarm, and reports whether it was answered.
+// The end of the input, and "quit", end the dialogue.
+func (d *dialogue) ask(prompt string, alarm <-chan time.Time) (line string, answered bool) {
 	if d.ended {
 		return "", false
 	}
@@ -124,38 +112,4 @@ func (d *dialogue) askUntil(prompt string, alarm <-chan time.Time) (line string,
 		d.ended = true
 	}
 	return line, !d.ended
-}
-
-// confirm asks until it has a yes or a no. The end of the input is a no.
-func (d *dialogue) confirm(question string) bool {
-	for {
-		line, ok := d.ask(question + " (yes or no)")
-		if word := strings.ToLower(line); !ok || slices.Contains([]string{"y", "yes", "n", "no"}, word) {
-			return ok && word[0] == 'y'
-		}
-	}
-}
-
-// choose lists the options and asks for one, by its number or the start of its name.
-// It reports false at the end of the input, and for "back".
-func (d *dialogue) choose(prompt string, options []string) (index int, ok bool) {
-	for i, option := range options {
-		if !d.ended {
-			d.say(fmt.Sprintf("%d. %s", i+1, option))
-		}
-	}
-	for {
-		line, ok := d.ask(prompt)
-		if !ok || strings.EqualFold(line, "back") {
-			return 0, false
-		}
-		if n, err := strconv.Atoi(line); err == nil && n >= 1 && n <= len(options) {
-			return n - 1, true
-		}
-		begins := func(option string) bool { return strings.HasPrefix(strings.ToLower(option), strings.ToLower(line)) }
-		if index := slices.IndexFunc(options, begins); index >= 0 && line != "" {
-			return index, true
-		}
-		d.refuse(errors.New("say a number from 1 to " + strconv.Itoa(len(options)) + ", back, or quit"))
-	}
 }

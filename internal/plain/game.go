@@ -99,7 +99,7 @@ func analysis(s *play.Session) (said []string) {
 func awaited(s *play.Session) string {
 	switch g := s.Game(); {
 	case g.Outcome().Over():
-		return text.Status(g) + " " + offered(s)
+		return text.Status(g) + " " + session.Offers(s)
 	case s.Hold() != play.NotHeld:
 		return "The clocks are stopped until you say something."
 	case g.Placing():
@@ -109,15 +109,6 @@ func awaited(s *play.Session) string {
 	default:
 		return text.Status(g)
 	}
-}
-
-// offered names the ways on that a session puts forward.
-func offered(s session.Session) string {
-	var names []string
-	for _, c := range session.Usable(s.Commands(), session.Offered) {
-		names = append(names, c.Name)
-	}
-	return "Say " + words.Or(names) + "."
 }
 
 func clocks(s *play.Session) (said string) {

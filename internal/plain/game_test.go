@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/backrank/backrank/internal/app/menu"
 	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/setup"
@@ -76,8 +77,8 @@ func TestAFlagFallsInSilence(t *testing.T) {
 }
 
 func TestEveryMenuItemLeadsSomewhereAndEndsWithTheInput(t *testing.T) {
-	for _, item := range route.Items(nil) {
-		if item.To != nil && talk(t, store.At(t.TempDir()), item.To) == "" {
+	for _, item := range menu.Open(session.Host{}).Items() {
+		if to := item.Command.Do("").Go; to != nil && talk(t, store.At(t.TempDir()), to) == "" {
 			t.Errorf("%s says nothing", item.Title)
 		}
 	}

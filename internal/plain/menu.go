@@ -1,28 +1,40 @@
 package plain
 
-import "github.com/backrank/backrank/internal/app/route"
+import (
+	"fmt"
 
-func (d *dialogue) menu() {
-	if d.store.FirstRun() {
-		d.say("New to Chess960? Choose Learn, and the course will teach you its castling.")
+	"github.com/backrank/backrank/internal/app/configure"
+	"github.com/backrank/backrank/internal/app/menu"
+	"github.com/backrank/backrank/internal/settings"
+)
+
+func menuVoice(s *menu.Session) voice {
+	return voice{
+		reads: "Say an item's number or name.",
+		state: func() []string {
+			var items []string
+			for _, item := range s.Items() {
+				items = append(items, item.Title+": "+item.Command.Does+".")
+			}
+			said := "Backrank's menu.\n" + numbered(items)
+			if s.FirstRun {
+				said = "New to Chess960? Choose Learn, and the course will teach you its castling.\n" + said
+			}
+			return []string{said}
+		},
+		prompt: func() string { return "Say a number or a name." },
 	}
-	for !d.ended {
-		unfinished, problems := d.store.LatestUnfinished()
-		for _, problem := range problems {
-			d.refuse(problem)
-		}
-		items := route.Items(unfinished)
-		var options []string
-		for _, item := range items {
-			options = append(options, item.Title+": "+item.About+".")
-		}
-		d.say("Backrank's menu.")
-		chosen, ok := d.choose("Say a number or a name.", options)
-		if !ok || items[chosen].To == nil {
-			break
-		}
-		if err := d.open(items[chosen].To); err != nil {
-			d.refuse(err)
-		}
+}
+
+func settingsVoice(s *configure.Session) voice {
+	return voice{
+		reads: "Say a setting's number or name, and its new value if you know it.",
+		state: func() (said []string) {
+			for i, setting := range settings.All {
+				said = append(said, fmt.Sprintf("%d. %s: %s.", i+1, setting.Title(), setting.Show(setting.Get(s.Settings))))
+			}
+			return said
+		},
+		prompt: func() string { return "Say a setting to change, or back." },
 	}
 }

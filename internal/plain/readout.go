@@ -14,46 +14,6 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-// readOutHelp lists the words that readOut answers to.
-const readOutHelp = "To hear the position say: board, rank 1, file e, square e4, piece knight, " +
-	"castling, castling black, legal, diagram or fen."
-
-// readOut answers a line that asks about the position that the moves reach from start, and reports
-// whether the line was such a question.
-func (d *dialogue) readOut(line string, start engine.Position, moves []engine.Move) bool {
-	p := start
-	for _, m := range moves {
-		p = p.Play(m)
-	}
-	word, about, _ := strings.Cut(strings.ToLower(line), " ")
-	switch about = strings.TrimSpace(about); word {
-	case "board":
-		d.say(spokenArmy(p, engine.White) + "\n" + spokenArmy(p, engine.Black))
-	case "rank", "file", "square":
-		d.say(spokenSquares(p, word, about))
-	case "piece", "pieces":
-		d.say(spokenKind(p, about))
-	case "castling", "castlings", "castle", "guide":
-		c := p.Turn()
-		if about == c.Other().String() {
-			c = c.Other()
-		}
-		for _, side := range []variants.Side{variants.Low, variants.High} {
-			guide := lessons.Explain(start, moves, c, side)
-			d.say(text.CastlingHeading(guide) + ".\n" + text.CastlingWords(guide))
-		}
-	case "legal":
-		d.say("Legal moves: " + text.LegalMoves(p))
-	case "diagram":
-		d.say(text.Board(p))
-	case "fen":
-		d.say(p.FEN())
-	default:
-		return false
-	}
-	return true
-}
-
 func spokenArmy(p engine.Position, c engine.Color) string {
 	var groups []string
 	for kind := engine.King; kind >= engine.Pawn; kind-- {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -15,12 +16,12 @@ func TestReviewAndTryAgain(t *testing.T) {
 	if err := store.WriteFile(path, []byte("[FEN \"3k4/7p/8/8/8/8/1r5P/R3K3 w Q - 0 2\"]\n\n2. Kf1 *")); err != nil {
 		t.Fatal(err)
 	}
-	said := talk(t, s, route.Review{File: path, Learner: "Ada"},
-		"dance", "next", "next", "story", "lesson 9", "try", "Ke9", "h3", "hint", "O-O-O", "export "+path, "export "+filepath.Join(dir, "out.pgn"))
+	said := talk(t, s, route.Study{File: pgnfile.File{Name: path}, Review: true, Learner: "Ada"},
+		"dance", "next", "why", "next", "story", "lesson 9", "try", "Ke9", "h3", "hint", "O-O-O", "export "+path, "export "+filepath.Join(dir, "out.pgn"))
 	wantInOrder(t, said, "White: accuracy", "blunders 1.", "say help", "Kf1 is a blunder.", "Castling was best: O-O-O+", "Refutation: 2...",
 		"no later error", "1. White could first castle O-O-O on move 2", "3. The king left e1", "Lesson: Lost rights.", "one of its numbers",
 		"Find a better move.", "Ke9", "Not h3", "Ada's puzzles", "the king on e1", "O-O-O+ is the engine's own choice.",
-		"Back in the review.", "exists already", "Exported to")
+		"Back in the review.", "exists already", "Exported the review to")
 	if ada, err := s.Learner("Ada"); err != nil || len(ada.Practice.Positions) != 1 || strings.Count(said, "Ada's puzzles") != 1 {
 		t.Errorf("%v: %+v", err, ada.Practice)
 	}

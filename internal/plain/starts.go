@@ -3,80 +3,89 @@ package plain
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
-	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/dice"
+	"github.com/backrank/backrank/internal/app/editor"
+	"github.com/backrank/backrank/internal/app/starts"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
-func (d *dialogue) browseStarts(r route.Starts) error {
-	start := cmp.Or(r.Variant, variants.Chess960).Default()
-	d.say(variantRules(start.Variant) + text.Card(start))
-	for {
-		line, ok := d.ask("Say a number or letters, next, previous, random, variant, board, play, edit or back.")
-		var next variants.Start
-		var err error
-		switch v, word := start.Variant, strings.ToLower(line); {
-		case !ok || word == "back":
+func diceVoice(s *dice.Session) voice {
+	const faces = "Say the face that your die shows, roll to have it rolled for you, all to have the rest rolled, undo or back."
+	return voice{
+		intro: s.To.Method.Title() + ". " + s.To.Method.Summary() + "\n" + faces,
+		reads: faces,
+		state: func() []string {
+			if start, done := s.Rolls.Start(); done {
+				return []string{"The rolls " + s.Rolls.Faces() + " give " + text.Card(start)}
+			}
 			return nil
-		case word == "play":
-			return d.open(route.NewGame{Position: engine.NewPosition(start)})
-		case word == "edit":
-			return d.open(route.Editor{Position: engine.NewPosition(start)})
-		case word == "" || d.readOut(line, engine.NewPosition(start), nil):
-			continue
-		case word == "next":
-			next, err = v.Start(start.Number + 1)
-		case word == "previous":
-			next, err = v.Start(start.Number - 1)
-		case word == "random":
-			next = v.Random(d.random)
-		case word == "variant":
-			next = d.otherVariant(start)
-		default:
-			next, err = v.Parse(line)
-		}
-		if err != nil {
-			d.refuse(err)
-			continue
-		}
-		start = next
-		d.say(text.Card(start))
+		},
+		onward: func() string { return map[bool]string{true: "play"}[s.Rolls.Done()] },
+		prompt: func() string {
+			choices, again := s.Rolls.Choices(" to ")
+			var picks []string
+			for _, choice := range choices {
+				picks = append(picks, choice.Faces+" for "+choice.Square.String())
+			}
+			if again != "" {
+				picks = append(picks, again+" to roll again")
+			}
+			return s.Rolls.Step().Rule + " Roll " + strings.Join(picks, ", ") + "."
+		},
 	}
 }
 
-func variantRules(v *variants.Variant) string {
-	return fmt.Sprintf("%s. %s Starts: %s.\n", v.Title(), v.Summary(), words.Thousands(v.Count()))
-}
-
-// otherVariant returns the default start of a variant that the player chooses, or else the start given.
-func (d *dialogue) otherVariant(start variants.Start) variants.Start {
-	var titles []string
-	for _, v := range variants.All() {
-		titles = append(titles, v.Title())
-	}
-	index, ok := d.choose("Which variant?", titles)
-	if !ok {
-		return start
-	}
-	d.say(variantRules(variants.All()[index]))
-	return variants.All()[index].Default()
-}
-
-func (d *dialogue) readOdds() error {
+func oddsVoice(s *dice.Odds) voice {
 	var titles []string
 	for _, method := range variants.Methods() {
 		titles = append(titles, method.Title())
 	}
-	for {
-		index, ok := d.choose("The odds of which method? Or say back.", titles)
-		if !ok {
-			return nil
-		}
-		method := variants.Methods()[index]
-		d.say(method.Summary() + "\n" + text.Odds(method.Odds()))
+	return voice{
+		reads: "Say a method's number or name.",
+		state: func() []string {
+			return []string{s.Method.Title() + ". " + s.Method.Summary() + "\n" + text.Odds(s.Of[s.Method])}
+		},
+		prompt: func() string { return numbered(titles) + "Say a method for its odds, roll, or back." },
+	}
+}
+
+func startsVoice(s *starts.Session) voice {
+	return voice{
+		reads: "Say a start's number or its letters.",
+		state: func() []string {
+			v := s.Shown.Variant
+			return []string{fmt.Sprintf("%s. %s Starts: %s.", v.Title(), v.Summary(), words.Thousands(v.Count())), text.Card(s.Shown)}
+		},
+		prompt: func() string {
+			return "Say a number or letters, next, previous, random, variant, board, play, edit or back."
+		},
+	}
+}
+
+func editorVoice(s *editor.Session) voice {
+	return voice{
+		intro: "Position editor. Place a piece as in white king e1, or say help.",
+		reads: "Place a piece as in white king e1, or as Ke1 with capitals for White. Say xe4 to empty a square, e2e4 to move a piece, or a FEN.",
+		state: func() []string {
+			d := s.Draft
+			state := d.Variant.Title() + ", " + d.Turn.Title() + " to move. Rooks with a right: " + squareList(slices.Sorted(slices.Values(d.Rights))) + "."
+			if _, err := d.Position(); err != nil {
+				state += " Not playable yet: " + words.Sentence(err.Error())
+			}
+			return []string{state}
+		},
+		sketch: func() string {
+			var pieces []string
+			for _, square := range slices.Sorted(maps.Keys(s.Draft.Pieces)) {
+				pieces = append(pieces, square.String()+" "+s.Draft.Pieces[square].String())
+			}
+			return "Pieces: " + cmp.Or(strings.Join(pieces, ", "), "none") + "."
+		},
 	}
 }

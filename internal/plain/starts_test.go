@@ -19,7 +19,7 @@ func TestDiceByThePlayersOwnDie(t *testing.T) {
 		"Roll 1 for a1, 2 for c1, 3 for e1, 4 for g1, 5 to 6 to roll again.",
 		"A die shows 1 to 6, not 7.", "Say a face from 1 to 6", "A 6 picks no square.",
 		"A 1 puts the bishop on a1.", "A 2 puts the bishop on c1.", "Too many rolls",
-		"Rook, king and rook fill what is left, in that order: a1, e1, h1.", "The rolls 623323 give Chess960 #518 RNBQKBNR",
+		"Rook, king and rook fill what is left, in that order. That is a1, e1 and h1.", "The rolls 623323 give Chess960 #518 RNBQKBNR",
 		"Position editor", "RNBQKBNR w HAha")
 }
 

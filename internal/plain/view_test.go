@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -12,7 +13,7 @@ const twoGames = `[White "Ada"] [Black "Bo"] 1. d4 *
 [White "Cy"] [Black "Di"] 1. f3? {Weak.} e5 (1... d5 2. g4) 2. g4 Qh4 0-1`
 
 func TestViewing(t *testing.T) {
-	said := talk(t, store.At(t.TempDir()), route.ViewText{Name: "text", Text: []byte(twoGames)},
+	said := talk(t, store.At(t.TempDir()), route.Study{File: pgnfile.File{Name: "text", Text: []byte(twoGames)}},
 		"di", "2", "", "line 2", "next", "leave", "Ke7", "castling", "end", "fen", "done")
 	wantInOrder(t, said, "1. Ada v Bo", "2. Cy v Di", "2. Cy v Di", "Black wins by checkmate (0-1)",
 		"1. f3?, pawn from f2 to f3.", "Weak.", "Line 2: 1... d5 2. g4", "Variation: 1... d5", "The variation ends here.",
@@ -25,5 +26,5 @@ func TestTheLibraryLineByLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	said := talk(t, s, route.Library{}, "saved", "1", "export", exported, "saved", "1", "delete", "yes", "saved", "open", exported, "moves")
-	wantInOrder(t, said, "1. Ada v Black, Classical", "Black to play move 1", "Exported to", "Deleted.", "no saved games", "Moves: 1. d4")
+	wantInOrder(t, said, "1. Ada v Black, Classical", "Black to play move 1", "Exported 1 game to", "Deleted Ada v Black.", "no saved games", "Moves: 1. d4")
 }

@@ -4,15 +4,40 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/backrank/backrank/internal/app/configure"
+	"github.com/backrank/backrank/internal/app/dice"
+	"github.com/backrank/backrank/internal/app/editor"
+	"github.com/backrank/backrank/internal/app/library"
+	"github.com/backrank/backrank/internal/app/menu"
 	"github.com/backrank/backrank/internal/app/newgame"
 	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/app/starts"
+	"github.com/backrank/backrank/internal/app/study"
 )
 
 // voiceFor returns the voice of a session.
 func voiceFor(d *dialogue, s session.Session) voice {
 	switch s := s.(type) {
+	case *menu.Session:
+		return menuVoice(s)
+	case *library.Session:
+		return libraryVoice(s)
+	case *study.Picker:
+		return pickerVoice(s)
+	case *study.Session:
+		return studyVoice(s)
+	case *dice.Session:
+		return diceVoice(s)
+	case *dice.Odds:
+		return oddsVoice(s)
+	case *starts.Session:
+		return startsVoice(s)
+	case *editor.Session:
+		return editorVoice(s)
+	case *configure.Session:
+		return settingsVoice(s)
 	case *newgame.Session:
 		return newGameVoice(s)
 	case *play.Session:

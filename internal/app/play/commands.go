@@ -7,6 +7,7 @@ import (
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/pgnfile"
 )
 
 // Commands implements session.Session. No name can be read as a move.
@@ -29,7 +30,7 @@ func (s *Session) Commands() []session.Command {
 		during(session.Phrase("resign", "[SIDE]", "give up the game", s.resign)),
 		during(session.Word("pause", "stop the clocks", func() session.Reply { s.Pause(); return session.Reply{} })),
 		during(session.Phrase("add time", "[SIDE]", "for the opponent", s.addTime)).If(s.Timed(), "this game has no clocks"),
-		session.Word("cancel", "drop the premove", s.cancelPremove).On("esc").If(s.premove.Text != "", "there is no premove"),
+		session.Word("cancel", "drop the premove", s.cancelPremove).On("esc").Interrupting().If(s.premove.Text != "", "there is no premove"),
 		after(session.Word("rematch", "same start again", func() session.Reply { return s.rematch(true) })),
 		after(session.Word("new", "from a new start", func() session.Reply { return s.rematch(false) })),
 		after(session.Word("review", "go over the game", s.review)).On("ctrl+r"),
@@ -69,7 +70,11 @@ func (s *Session) learn() session.Reply {
 // review reads the game from its file, so that the review is kept with it, or from memory if it could not be saved.
 func (s *Session) review() session.Reply {
 	if s.path != "" && s.saveError == nil {
-		return session.Reply{Go: route.Review{File: s.path}}
+		return session.Reply{Go: route.Study{File: pgnfile.File{Name: s.path}, Review: true}}
 	}
-	return session.Reply{Go: route.Review{Start: s.game.PositionAt(0), Moves: s.game.Moves(), Names: [2]string{s.Name(engine.White), s.Name(engine.Black)}}}
+	text, err := pgnOf(s.saved())
+	if err != nil {
+		return session.Reply{Err: err}
+	}
+	return session.Reply{Go: route.Study{File: pgnfile.File{Name: "the game", Text: []byte(text)}, Review: true}}
 }

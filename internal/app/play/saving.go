@@ -8,8 +8,8 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/orthodox"
-	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -46,9 +46,7 @@ func pgnOf(saved store.SavedGame) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var text strings.Builder
-	err = pgn.Write(&text, g)
-	return text.String(), err
+	return pgnfile.Text(g)
 }
 
 func (s *Session) saved() store.SavedGame {

@@ -1,98 +1,125 @@
-// Package route names the places that the program can be sent to. A command opens a route, and a
-// screen leads to another by one, so that no screen imports another. The screens and the
-// line-by-line mode each have their own way to show every route.
 package route
 
 import (
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/setup"
+	"github.com/backrank/backrank/internal/pgnfile"
+	"github.com/backrank/backrank/lessons/course"
+	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/variants"
 )
 
 // A Route is one of the types in this package.
 type Route interface{ isRoute() }
 
-// Menu is the main menu.
-type Menu struct{}
+type (
+	// Menu is the main menu, which is reached by closing all that covers it.
+	Menu struct{}
 
-// NewGame is the form that sets up a game. With a Position, it offers to play from there.
-type NewGame struct{ Position engine.Position }
+	// NewGame is the form that sets up a game. With a Position, it offers to play from there.
+	NewGame struct{ Position engine.Position }
 
-// Resume continues a saved game, or the latest unfinished one if File is empty.
-type Resume struct{ File string }
+	// Play is a new game. Unless AtOnce is set, its clocks wait for a key.
+	Play struct {
+		Setup  setup.Game
+		AtOnce bool
+	}
 
-// Library lists the saved games.
-type Library struct{}
+	// Resume continues a saved game, or the latest unfinished one if File is empty.
+	Resume struct{ File string }
 
-// View replays a game of a PGN file. Game counts from 1, and 0 lets the player pick.
-type View struct {
-	File string
-	Game int
-}
+	// Library lists the saved games.
+	Library struct{}
 
-// Review goes through a game with an engine: the one in Start and Moves if Start is set, and
-// otherwise the one in File. Game counts from 1, and 0 lets the player pick.
-type Review struct {
-	File string
-	Game int
-	// Start, Moves and Names serve a game that is not, or could not be, saved.
-	Start engine.Position
-	Moves []engine.Move
-	Names [2]string
-	// Analyst is "uci:PATH", or empty for the one in the settings.
-	Analyst string
-	Learner string
-}
+	// Study goes through a game of a file. Game counts from 1, and 0 lets the player pick.
+	Study struct {
+		File pgnfile.File
+		Game int
+		// Review sets an engine to work at once. Analyst is "uci:PATH", or empty for the one in the settings.
+		Review           bool
+		Analyst, Learner string
+	}
 
-// Learn is the course. Lesson is an id or the path of a lesson file, or empty for the list.
-// An empty Learner means the one who was here last.
-type Learn struct{ Lesson, Learner string }
+	// Learn is the course. Lesson is an id or the path of a lesson file, or empty for the contents.
+	// Here and below, an empty Learner means the one who was here last.
+	Learn struct{ Lesson, Learner string }
 
-// Puzzles is practice. A nil Variant and an empty Kind leave the choice to the learner.
-type Puzzles struct {
-	Learner string
-	Variant *variants.Variant
-	Kind    string
-}
+	// Lesson is Learn for a lesson that has been read already, as one from a pipe can be only once.
+	Lesson struct {
+		Lesson  *course.Lesson
+		Learner string
+		// FromContents is set if the course's contents are what it opens over.
+		FromContents bool
+	}
 
-// Progress shows what a learner has mastered.
-type Progress struct{ Learner string }
+	// Puzzles is practice. A nil Variant and an empty Kind leave the choice to the learner.
+	Puzzles struct {
+		Learner string
+		Variant *variants.Variant
+		Kind    string
+	}
 
-// Editor is the position editor. The zero Position means the classical start in Chess960.
-type Editor struct{ Position engine.Position }
+	// Drill is puzzles without end, of one kind or mixed.
+	Drill struct {
+		Learner string
+		Variant *variants.Variant
+		Kind    puzzle.Kind
+	}
 
-// Dice rolls a start step by step, and goes on to the route that Then gives for it.
-// Without Then, it offers a new game from that start.
-type Dice struct {
-	Variant *variants.Variant
-	Method  *variants.Method
-	Then    func(variants.Start) Route
-}
+	// Sprint is a race through puzzles.
+	Sprint struct{ Learner string }
 
-// Odds charts the odds of the dice methods.
-type Odds struct{}
+	// Progress shows what a learner has mastered.
+	Progress struct{ Learner string }
 
-// Starts browses the starts of a variant, Chess960 if nil.
-type Starts struct{ Variant *variants.Variant }
+	// Learners is the class. Chosen is told whom to go on with, whenever one is chosen or the Current
+	// one is renamed or removed.
+	Learners struct {
+		Current string
+		Chosen  func(name string)
+	}
 
-// Settings is the settings screen.
-type Settings struct{}
+	// Editor is the position editor. The zero Position means the classical start in Chess960.
+	Editor struct{ Position engine.Position }
+
+	// Dice rolls a start step by step, and goes on to the route that Then gives for it. What it leaves
+	// out is Chess960, Die6tart and a new game from that start.
+	Dice struct {
+		Variant *variants.Variant
+		Method  *variants.Method
+		Then    func(variants.Start) Route
+	}
+
+	// Odds gives the odds of the dice methods.
+	Odds struct{}
+
+	// Starts browses the starts of a variant, Chess960 if nil.
+	Starts struct{ Variant *variants.Variant }
+
+	// Settings changes the settings.
+	Settings struct{}
+)
 
 func (Menu) isRoute()     {}
 func (NewGame) isRoute()  {}
+func (Play) isRoute()     {}
 func (Resume) isRoute()   {}
 func (Library) isRoute()  {}
-func (View) isRoute()     {}
-func (Review) isRoute()   {}
+func (Study) isRoute()    {}
 func (Learn) isRoute()    {}
+func (Lesson) isRoute()   {}
 func (Puzzles) isRoute()  {}
+func (Drill) isRoute()    {}
+func (Sprint) isRoute()   {}
 func (Progress) isRoute() {}
+func (Learners) isRoute() {}
 func (Editor) isRoute()   {}
 func (Dice) isRoute()     {}
 func (Odds) isRoute()     {}
 func (Starts) isRoute()   {}
 func (Settings) isRoute() {}
 
-// IsMenu reports whether a route leads to the main menu, which is reached by closing all that covers it.
+// IsMenu reports whether a route leads to the main menu.
 func IsMenu(to Route) bool {
 	_, is := to.(Menu)
 	return is

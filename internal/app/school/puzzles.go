@@ -61,8 +61,7 @@ func (p *Puzzles) PointAt(mode Mode) {
 
 // Read takes a mode by its number or its title.
 func (p *Puzzles) Read(line string) session.Reply {
-	pick := session.Choose("mode", "", p.Modes(), func(m Mode) string { return m.Title }, func(m Mode) session.Reply { return session.Run(p, m.Command, "") })
-	return pick.Do(line)
+	return session.Among(line, p.Modes(), func(m Mode) string { return m.Title }, func(m Mode) session.Reply { return session.Run(p, m.Command, "") })
 }
 
 // Commands implements session.Session.

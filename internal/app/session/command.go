@@ -3,6 +3,8 @@ package session
 import (
 	"slices"
 	"strings"
+
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A Command is one row of a session's table. Its name is a word in both front ends, and the help, the
@@ -70,6 +72,9 @@ func (c Command) Interrupting() Command { c.Interrupts = true; return c }
 // Asking has the command ask for its argument when it is given none.
 func (c Command) Asking(q Question) Command { c.asks = q; return c }
 
+// Worded changes the text of the question that the command asks.
+func (c Command) Worded(question string) Command { c.asks.Text = question; return c }
+
 // If leaves the command out of every list unless a condition holds, and says why it is refused.
 func (c Command) If(holds bool, refusal string) Command {
 	if !holds && c.Usable() {
@@ -94,15 +99,22 @@ func Usable(table []Command, ranks ...Rank) []Command {
 	})
 }
 
-// Find returns the command that a line names, and the rest of the line. Where commands share a name,
-// it is the first that can be used.
+// Offers names the commands that a session puts forward, in a sentence.
+func Offers(s Session) string {
+	return "Say " + words.Or(titles(Usable(s.Commands(), Offered), func(c Command) string { return c.Name })) + "."
+}
+
+// Find returns the command that a line names, and the rest of the line. Of several that fit, it is one
+// that can be used, then the one with the longest name, and then the first.
 func Find(table []Command, line string) (found Command, args string, ok bool) {
 	for _, c := range table {
 		for _, name := range append([]string{c.Name}, c.Synonyms...) {
 			if len(line) < len(name) || !strings.EqualFold(line[:len(name)], name) {
 				continue
 			}
-			if rest := line[len(name):]; (rest == "" || c.Args != "" && rest[0] == ' ') && (!ok || !found.Usable() && c.Usable()) {
+			rest := line[len(name):]
+			better := !ok || c.Usable() && !found.Usable() || c.Usable() == found.Usable() && len(strings.TrimSpace(rest)) < len(args)
+			if better && (rest == "" || c.Args != "" && rest[0] == ' ') {
 				found, args, ok = c, strings.TrimSpace(rest), true
 			}
 		}

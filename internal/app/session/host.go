@@ -78,7 +78,7 @@ func (h Host) Fork() Host {
 // Lanes holds the work that outlives a session. Each kind of data has its own lane, so that a lock on
 // one holds up no other.
 type Lanes struct {
-	Games, Progress, Config, Engines Lane
+	Games, Progress, Config, Exports, Engines Lane
 
 	// unsaved belongs to the lane of games.
 	unsaved      string
@@ -90,7 +90,7 @@ func (l *Lanes) Rescue(pgn string, cause error) { l.unsaved, l.unsavedCause = l.
 
 // Finish waits for every lane. If any game never reached the disk, it prints it and says why.
 func (l *Lanes) Finish(out io.Writer) error {
-	for _, lane := range []*Lane{&l.Games, &l.Progress, &l.Config, &l.Engines} {
+	for _, lane := range []*Lane{&l.Games, &l.Progress, &l.Config, &l.Exports, &l.Engines} {
 		lane.Wait()
 	}
 	if l.unsavedCause == nil {

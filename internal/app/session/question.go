@@ -100,25 +100,36 @@ func ChooseVariant(do func(*variants.Variant) Reply) Command {
 	c := Choose("variant", "change the rules", variants.All(), (*variants.Variant).Title, do)
 	byTitle := c.Do
 	c.Do = func(name string) Reply {
-		if v, err := variants.Named(name); err == nil {
+		v, err := variants.Named(name)
+		if err == nil {
 			return do(v)
 		}
-		return byTitle(name)
+		if reply := byTitle(name); reply.Err == nil {
+			return reply
+		}
+		return Reply{Err: err}
 	}
 	return c
 }
 
-// Choose returns a command that takes one of some things by its title, and asks which if it is not told.
-func Choose[T any](name, does string, things []T, title func(T) string, do func(T) Reply) Command {
-	titles := make([]string, len(things))
-	for i, thing := range things {
-		titles[i] = title(thing)
+// Among takes one of some things by the title that a line picks.
+func Among[T any](line string, things []T, title func(T) string, do func(T) Reply) Reply {
+	i, err := Pick(line, titles(things, title))
+	if err != nil {
+		return Reply{Err: err}
 	}
-	return Phrase(name, "NAME", does, func(line string) Reply {
-		i, err := Pick(line, titles)
-		if err != nil {
-			return Reply{Err: err}
-		}
-		return do(things[i])
-	}).Asking(Question{Text: "Which " + name + "?", Choices: titles})
+	return do(things[i])
+}
+
+// Choose returns a command that takes one of some things, and asks which if it is not told.
+func Choose[T any](name, does string, things []T, title func(T) string, do func(T) Reply) Command {
+	return Phrase(name, "NAME", does, func(line string) Reply { return Among(line, things, title, do) }).
+		Asking(Question{Text: "Which " + name + "?", Choices: titles(things, title)})
+}
+
+func titles[T any](things []T, title func(T) string) (all []string) {
+	for _, thing := range things {
+		all = append(all, title(thing))
+	}
+	return all
 }

@@ -36,12 +36,11 @@ func TestReviewRetryAndTheKeptReview(t *testing.T) {
 	term.waitFor("Not h3", "Ada's puzzles")
 	term.click("e1", "a1")
 	term.waitFor("O-O-O+ is the engine's own")
-	term.send(enter)
+	term.send(" ", enter) // a space skips the castling's movement
 	term.waitFor("That was the last error", "Kf1?? is a blunder", "best 2. O-O-O+", "reply 2...")
 
 	term.enterLines("best")
 	term.waitFor("The best line")
-	term.send(enter)
 	term.enterLines("story")
 	term.waitFor("The castling story", "O-O-O first legal", "O-O-O was best", "O-O-O lost")
 	term.send(end)

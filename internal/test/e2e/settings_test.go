@@ -31,7 +31,8 @@ func TestSettingsShowAtOnceAndOutliveARestart(t *testing.T) {
 	term.waitFor("Theme slate", "‹ letters ›", "(N)")
 	term.send(end, enter, "/no/such/engine", enter)
 	term.waitFor("no program to run at /no/such/engine")
-	term.kill()
+	term.send(ctrlC)
+	term.waitForExit()
 
 	want := settings.Default()
 	want.Theme, want.Pieces = settings.ThemeSlate, settings.PiecesLetters

@@ -35,7 +35,7 @@ func TestViewer(t *testing.T) {
 
 	term.enterLines("2", "Ke2")
 	term.waitFor("Ke2 is illegal")
-	term.enterLines("f5", "fen")
+	term.enterLines("f5", "xfen")
 	term.waitFor("▸(f5", "to the clipboard")
 	copied := base64.StdEncoding.EncodeToString([]byte("rnbqkbnr/pppp2pp/8/4pp2/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3"))
 	term.until("the FEN by OSC 52", func(string) bool { return strings.Contains(term.output(), "\x1b]52;c;"+copied) })

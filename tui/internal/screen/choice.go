@@ -7,8 +7,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
-
-	"github.com/backrank/backrank/tui/internal/theme"
 )
 
 // A Choice is a question that takes the prompt's row, with its answers beside it.
@@ -22,7 +20,7 @@ type Choice struct {
 // An Answer is a label, and the key that picks it at once.
 type Answer struct{ Key, Label string }
 
-// What Choice.Update returns when no answer was picked.
+// What Choice.Pick returns when no answer was picked.
 const (
 	Undecided = -1
 	Cancelled = -2
@@ -31,32 +29,6 @@ const (
 // YesNo asks a question whose answer 0 is yes. The cursor starts on no.
 func YesNo(question string) *Choice {
 	return &Choice{Question: question, Answers: []Answer{{"y", "yes"}, {"n", "no"}}, List: List{Cursor: 1}}
-}
-
-// Update returns the index of the answer picked by its key, by Enter or by a click.
-func (c *Choice) Update(msg tea.Msg, page Page) int {
-	c.Cursor = Cycle(c.Cursor, Step(msg, "left", "right")+Step(msg, "up", "down")+Step(msg, "shift+tab", "tab"), len(c.Answers))
-	if press, ok := msg.(tea.KeyPressMsg); ok {
-		switch {
-		case Pressed(msg, KeyEnter):
-			return c.Cursor
-		case Pressed(msg, KeyBack):
-			return Cancelled
-		}
-		return slices.IndexFunc(c.Answers, func(a Answer) bool { return strings.EqualFold(a.Key, press.String()) })
-	}
-	mouse, clicked := Click(msg)
-	if x, onPrompt := page.PromptAt(mouse); clicked && onPrompt {
-		x -= ansi.StringWidth(c.question(page.Width))
-		for i := range c.Answers {
-			width := ansi.StringWidth(c.label(i))
-			if x >= 0 && x < width {
-				return i
-			}
-			x -= width
-		}
-	}
-	return Undecided
 }
 
 func (c *Choice) label(i int) string { return "[" + c.Answers[i].Key + " " + c.Answers[i].Label + "]" }
@@ -70,19 +42,6 @@ func (c *Choice) question(width int) string {
 		width -= ansi.StringWidth(c.label(i))
 	}
 	return Cut(c.Question, width-1) + " "
-}
-
-// View draws the row.
-func (c *Choice) View(t theme.Theme, width int) string {
-	row := t.Accent.Render(c.question(width))
-	for i, answer := range c.Answers {
-		if i == c.Cursor {
-			row += t.Selected.Render(c.label(i))
-		} else {
-			row += " " + t.Key.Render(answer.Key) + " " + t.Text.Render(answer.Label) + " "
-		}
-	}
-	return row
 }
 
 // Keys returns the help for a choice.

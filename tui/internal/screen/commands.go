@@ -112,7 +112,7 @@ func (sh *Shell) AllKeys() Keys {
 		if len(c.Keys) > 0 && (!keys.Line || !isLetter(c.Keys[0])) {
 			keys.More = append(keys.More, bindingOf(c, c.Does))
 		}
-		if keys.Line && c.Rank != session.Minor {
+		if keys.Line && c.Rank != session.Minor && c.Name != session.Help.Name && !slices.Contains(c.Keys, "esc") {
 			keys.Words = append(keys.Words, Bind(c.Form(), c.Does))
 		}
 	}
@@ -130,4 +130,16 @@ func (sh *Shell) footer(keys Keys) []key.Binding {
 		return []key.Binding{KeyUpDown, KeyEnter, As(KeyBack, "close")}
 	}
 	return keys.Footer
+}
+
+// KeyPaste is the help for Pasted.
+var KeyPaste = Bind("paste", "view a FEN or PGN")
+
+// Pasted gives a paste to the session's command of that name, and reports whether the message was one.
+func (sh *Shell) Pasted(msg tea.Msg) bool {
+	paste, ok := msg.(tea.PasteMsg)
+	if ok {
+		sh.Do("paste " + paste.Content)
+	}
+	return ok
 }

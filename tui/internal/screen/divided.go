@@ -2,12 +2,12 @@ package screen
 
 import "github.com/backrank/backrank/tui/internal/theme"
 
-// DividerWidth is what [Divided] puts between its columns.
-const DividerWidth = dividerWidth
+// DividerWidth is the bar between two columns, with a space on each side.
+const DividerWidth = 3
 
 // Divided fills a page with two columns and a bar between them. The left one has that width.
 func (p Page) Divided(left []string, width int, right []string) []string {
-	t := p.env.Theme
+	t := p.shell.Theme
 	right = Block(right, p.Width-width-DividerWidth, p.Height)
 	for i := range right {
 		right[i] = " " + t.Rule.Render(t.Glyphs.Bar) + " " + right[i]

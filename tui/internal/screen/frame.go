@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
@@ -49,9 +48,8 @@ type Frame struct {
 	Corner string
 	// Prompt is the styled row for typing.
 	Prompt string
-	// Notice has one row, and takes the keys' row too if it needs it.
+	// Notice stands until the shell has one as grave. It has one row, and takes the keys' row too if it needs it.
 	Notice Notice
-	Keys   Keys
 }
 
 // frameRows is the header, the prompt, the notice and the keys.
@@ -62,7 +60,6 @@ const frameRows = 4
 type Page struct {
 	Width, Height int
 
-	env   *Env
 	shell *Shell
 	// panelWidth is how much of the right side a menu covers.
 	panelWidth int
@@ -71,8 +68,8 @@ type Page struct {
 }
 
 // Page lays out an area of that size, or as near as the window allows. At 80×24 that is 78×19.
-func (e *Env) Page(width, height int) Page {
-	p := e.area(width, min(height, e.Height-frameRows-1)+1)
+func (sh *Shell) Page(width, height int) Page {
+	p := sh.area(width, min(height, sh.Height-frameRows-1)+1)
 	if p.spacing == 0 {
 		p.y++ // a row between header and page, which a stage cannot spare
 	}
@@ -80,25 +77,14 @@ func (e *Env) Page(width, height int) Page {
 	return p
 }
 
-func (e *Env) area(width, height int) Page {
-	p := Page{env: e, panelWidth: maxPanelWidth, Width: min(max(width, MinWidth-2), e.Width-2), Height: min(height, e.Height-frameRows)}
-	if p.Height+frameRows+2 <= e.Height {
+func (sh *Shell) area(width, height int) Page {
+	p := Page{shell: sh, panelWidth: maxPanelWidth, Width: min(max(width, MinWidth-2), sh.Width-2), Height: min(height, sh.Height-frameRows)}
+	if p.Height+frameRows+2 <= sh.Height {
 		p.spacing = 1
 	}
-	p.x = (e.Width - p.Width) / 2
-	p.y = (e.Height-p.Height-frameRows-2*p.spacing)/2 + 1 + p.spacing
+	p.x = (sh.Width - p.Width) / 2
+	p.y = (sh.Height-p.Height-frameRows-2*p.spacing)/2 + 1 + p.spacing
 	return p
-}
-
-// At returns a mouse event's cell within the page.
-func (p Page) At(m tea.Mouse) (x, y int, inside bool) {
-	x, y = m.X-p.x, m.Y-p.y
-	return x, y, x >= 0 && x < p.Width && y >= 0 && y < p.Height
-}
-
-// PromptAt returns a mouse event's column on the prompt's row.
-func (p Page) PromptAt(m tea.Mouse) (x int, onPrompt bool) {
-	return m.X - p.x, m.Y == p.y+p.Height+p.spacing
 }
 
 // Render draws the whole window. Lines that do not fit the page are cut.
@@ -106,7 +92,7 @@ func (p Page) Render(f Frame, body []string) string {
 	return p.render(f, Block(body, p.Width, p.Height))
 }
 
-// cover adds what the shell has to show: its notice, the keys, and any question or menu.
+// cover adds what the shell has to show: its notice, and any question or menu.
 func (p Page) cover(f Frame, body []string) (Frame, []string) {
 	sh := p.shell
 	if sh.Stalled() {
@@ -114,7 +100,6 @@ func (p Page) cover(f Frame, body []string) (Frame, []string) {
 	} else if sh.Notice.Text != "" && sh.Notice.Tone >= f.Notice.Tone {
 		f.Notice = sh.Notice
 	}
-	f.Keys.Footer = sh.footer(sh.screen.Keys())
 	var panel []string
 	if f.Prompt, panel = sh.overlay(f.Prompt, p.Width, p.panelWidth, p.Height); panel != nil {
 		width := p.Width - p.panelWidth - DividerWidth
@@ -128,18 +113,16 @@ func (p Page) cover(f Frame, body []string) (Frame, []string) {
 
 // render trusts the body to have the page's size.
 func (p Page) render(f Frame, body []string) string {
-	t := p.env.Theme
-	if p.shell != nil {
-		f, body = p.cover(f, body)
-	}
+	t := p.shell.Theme
+	f, body = p.cover(f, body)
 	below := append(f.Notice.Lines(t, p.Width), "")
 	switch {
 	case len(below) > 3:
 		below[1] = Cut(below[1]+" …", p.Width)
 	case len(below) < 3:
-		below = []string{below[0], footer(t, f.Keys.Footer, p.Width)}
+		below = []string{below[0], footer(t, p.shell.footer(p.shell.screen.Keys()), p.Width)}
 	}
-	rows := make([]string, p.y, p.env.Height)
+	rows := make([]string, p.y, p.shell.Height)
 	rows[max(p.y-2, 0)] = p.header(f)
 	rows = slices.Concat(rows, body, make([]string, p.spacing), []string{Cut(f.Prompt, p.Width)}, below[:2])
 
@@ -148,7 +131,7 @@ func (p Page) render(f Frame, body []string) string {
 }
 
 func (p Page) header(f Frame) string {
-	t := p.env.Theme
+	t := p.shell.Theme
 	title := t.Badge.Render(" Backrank ")
 	for i, part := range f.Title {
 		if i == 0 {

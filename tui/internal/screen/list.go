@@ -30,32 +30,6 @@ func Wheel(msg tea.Msg) int {
 	return 0
 }
 
-// Click returns the mouse of a press of the left button.
-func Click(msg tea.Msg) (tea.Mouse, bool) {
-	click, ok := msg.(tea.MouseClickMsg)
-	return click.Mouse(), ok && click.Button == tea.MouseLeft
-}
-
-// Select puts the cursor on the row drawn at y, and reports whether there is one.
-func (l *List) Select(y, count int) bool {
-	if y < 0 || l.top+y >= count {
-		return false
-	}
-	l.Cursor = l.top + y
-	return true
-}
-
-// Rows draws the rows in sight. Each has two cells fewer than the width, to leave room for the pointer.
-func (l *List) Rows(t theme.Theme, count, width, height int, row func(index int) string) []string {
-	l.Cursor = max(min(l.Cursor, count-1), 0)
-	l.top = max(min(l.top, l.Cursor, count-height), l.Cursor-height+1, 0)
-	var rows []string
-	for index := l.top; index < min(l.top+height, count); index++ {
-		rows = append(rows, Row(t, row(index), index == l.Cursor, width))
-	}
-	return rows
-}
-
 // Row draws one row of choices, with a pointer and a highlight if it is the chosen one.
 func Row(t theme.Theme, text string, chosen bool, width int) string {
 	if chosen {

@@ -74,11 +74,27 @@ func (sh *Shell) Tell(reply session.Reply) {
 // Later has Bubble Tea run a command.
 func (sh *Shell) Later(cmd tea.Cmd) { sh.cmds = append(sh.cmds, cmd) }
 
-// Requests hands over the replies that have been told.
-func (sh *Shell) Requests() []session.Reply {
-	requests := sh.requests
-	sh.requests = nil
-	return requests
+// Request hands over the first reply that the router has not seen.
+func (sh *Shell) Request() (reply session.Reply, ok bool) {
+	if ok = len(sh.requests) > 0; ok {
+		reply, sh.requests = sh.requests[0], sh.requests[1:]
+	}
+	return reply, ok
+}
+
+// Close ends the session, and returns the commands that await its last writes.
+func (sh *Shell) Close() tea.Cmd {
+	sh.Session.Close()
+	return sh.tasks()
+}
+
+func (sh *Shell) tasks() tea.Cmd {
+	cmds := sh.cmds
+	sh.cmds = nil
+	for _, task := range sh.Session.Tasks() {
+		cmds = append(cmds, func() tea.Msg { return ResultMsg{sh, task()} })
+	}
+	return tea.Batch(cmds...)
 }
 
 // A ResultMsg is the end of one of a shell's tasks.
@@ -99,9 +115,6 @@ func (sh *Shell) Update(msg tea.Msg) {
 		sh.tick()
 		sh.input(msg)
 	case ResultMsg:
-		if msg.To != sh {
-			return
-		}
 		if reply, fresh := msg.Result(); fresh {
 			sh.Tell(reply)
 		}
@@ -117,7 +130,9 @@ func (sh *Shell) Update(msg tea.Msg) {
 
 func (sh *Shell) tick() {
 	sh.Session.Tick()
-	sh.Tell(session.Reply{})
+	if listener, ok := sh.screen.(Listener); ok {
+		listener.Told(session.Reply{})
+	}
 }
 
 // input gives a key, a click or a paste to the first that wants it.
@@ -175,11 +190,7 @@ func (sh *Shell) Stalled() bool {
 
 // Due returns the commands that start the session's tasks, and that wake the shell when time matters.
 func (sh *Shell) Due() tea.Cmd {
-	cmds := sh.cmds
-	sh.cmds = nil
-	for _, task := range sh.Session.Tasks() {
-		cmds = append(cmds, func() tea.Msg { return ResultMsg{sh, task()} })
-	}
+	cmds := []tea.Cmd{sh.tasks()}
 	waits := []time.Duration{sh.Session.Alarm()}
 	if clock, ok := sh.screen.(Clock); ok {
 		waits = append(waits, clock.NextFrame())

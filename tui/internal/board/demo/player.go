@@ -97,8 +97,10 @@ func (p *Player) Update(msg tea.Msg) (cmd tea.Cmd, used bool) {
 		return nil, msg.Text == "" || msg.Text == " "
 	case tea.PasteMsg:
 		p.Stop()
-	case tea.MouseClickMsg:
-		p.Stop()
+	case screen.ClickMsg:
+		if !msg.Release { // which is the end of the click that gave the answer
+			p.Stop()
+		}
 		return nil, true
 	}
 	return nil, false

@@ -13,7 +13,7 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-// Key opens the guide.
+// Key is the help for the command that opens the guide.
 var Key = screen.Bind("tab", "castling")
 
 var (
@@ -28,26 +28,9 @@ type Guide struct {
 	Side  variants.Side
 }
 
-// Show opens the guide for the player to move, on the castling that is nearer to being legal.
-func (g *Guide) Show(p engine.Position) {
-	distance := func(side variants.Side) int {
-		c := p.Castling(p.Turn(), side)
-		if c.King.To == engine.NoSquare {
-			return 1 << 10
-		}
-		return len(c.Faults)
-	}
-	*g = Guide{Open: true, Color: p.Turn(), Side: variants.Low}
-	if distance(variants.High) < distance(variants.Low) {
-		g.Side = variants.High
-	}
-}
-
-// Update opens, turns and closes the guide, and reports whether the message was for it.
-func (g *Guide) Update(msg tea.Msg, p engine.Position) bool {
+// Handle turns and closes the open guide, and reports whether the message was for it.
+func (g *Guide) Handle(msg tea.Msg) bool {
 	switch {
-	case !g.Open && screen.Pressed(msg, Key):
-		g.Show(p)
 	case !g.Open:
 		return false
 	case screen.Pressed(msg, keySide):
@@ -80,8 +63,9 @@ func (g *Guide) explain(start engine.Position, moves []engine.Move) [2]lessons.G
 	}
 }
 
-// ShowAt opens the guide on a castling.
-func (g *Guide) ShowAt(at session.Guide) { *g = Guide{Open: true, Color: at.Color, Side: at.Side} }
-
-// Handle turns and closes the open guide, and reports whether the message was for it.
-func (g *Guide) Handle(msg tea.Msg) bool { return g.Open && g.Update(msg, engine.Position{}) }
+// Follow opens the guide if a reply asks for it.
+func (g *Guide) Follow(reply session.Reply) {
+	if at := reply.Guide; at != nil {
+		*g = Guide{Open: true, Color: at.Color, Side: at.Side}
+	}
+}

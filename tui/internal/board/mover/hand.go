@@ -14,16 +14,8 @@ import (
 // Update lets the player type a line or move a piece in the position. A Typed line that the screen
 // has no word for goes to Read.
 func (m *Mover) Update(msg tea.Msg, p engine.Position) Event {
-	files := p.Variant().Files()
 	if m.question != nil {
-		return m.answer(msg, files)
-	}
-	if release, ok := msg.(tea.MouseReleaseMsg); ok && m.dragging {
-		m.dragging = false
-		if to, onBoard := m.squareAt(release.Mouse(), files); onBoard && to != m.held {
-			return m.putOn(to, p, true)
-		}
-		return Event{Kind: Used}
+		return m.answer(msg)
 	}
 
 	if click, ok := msg.(screen.ClickMsg); ok && click.Release && m.dragging {
@@ -32,7 +24,7 @@ func (m *Mover) Update(msg tea.Msg, p engine.Position) Event {
 		}
 		return Event{Kind: Used}
 	}
-	event := m.Point(msg, files)
+	event := m.Point(msg, p.Variant().Files())
 	switch {
 	case event.Kind == Ignored && m.held != engine.NoSquare && screen.Pressed(msg, screen.KeyBack):
 		m.PutDown()
@@ -44,8 +36,7 @@ func (m *Mover) Update(msg tea.Msg, p engine.Position) Event {
 	default:
 		event = m.putOn(event.Square, p, false)
 	}
-	_, clicked := screen.Click(msg)
-	m.dragging = (clicked || screen.Clicked(msg)) && m.held == m.cursor
+	m.dragging = screen.Clicked(msg) && m.held == m.cursor
 	return event
 }
 

@@ -9,7 +9,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/screen"
 )
 
@@ -50,7 +49,6 @@ type Mover struct {
 	// Flipped must match the picture's.
 	Flipped bool
 
-	env    *screen.Env
 	shell  *screen.Shell
 	line   screen.Input
 	cursor engine.Square
@@ -65,15 +63,8 @@ type Mover struct {
 }
 
 // New returns a mover with its cursor hidden on e2.
-func New(env *screen.Env) *Mover {
-	return &Mover{env: env, line: screen.NewInput(maxLine), cursor: engine.SquareAt(4, 1), held: engine.NoSquare}
-}
-
-// On is New for a shell.
-func On(sh *screen.Shell) *Mover {
-	m := New(sh.Env)
-	m.shell = sh
-	return m
+func New(sh *screen.Shell) *Mover {
+	return &Mover{shell: sh, line: screen.NewInput(maxLine), cursor: engine.SquareAt(4, 1), held: engine.NoSquare}
 }
 
 // Reset clears the line, the piece in hand and any question. Call it when the position changes.
@@ -138,14 +129,8 @@ func (m *Mover) Point(msg tea.Msg, files int) Event {
 		return event
 	}
 	m.cursor = engine.SquareAt(min(m.cursor.File(), files-1), m.cursor.Rank())
-	mouse, clicked := screen.Click(msg)
-	square, onBoard := m.squareAt(mouse, files)
-	if m.shell != nil {
-		square, onBoard = screen.SquareClicked(msg)
-		clicked = onBoard
-	}
-	switch {
-	case clicked && onBoard:
+	switch square, clicked := screen.SquareClicked(msg); {
+	case clicked:
 		m.SetCursor(square, false)
 		return Event{Kind: Pointed, Square: square}
 	case screen.Pressed(msg, screen.KeyEnter):
@@ -163,20 +148,12 @@ func (m *Mover) Point(msg tea.Msg, files int) Event {
 	return Event{}
 }
 
-func (m *Mover) squareAt(mouse tea.Mouse, files int) (engine.Square, bool) {
-	picture := board.Empty(files)
-	picture.Flipped = m.Flipped
-	return m.env.Stage(files).SquareAt(picture, mouse)
-}
-
 // Prompt draws the move line, or the open question, for the frame.
 func (m *Mover) Prompt(placeholder string, width int) string {
-	if m.question != nil && m.shell != nil {
+	if m.question != nil {
 		return m.question.Draw(m.shell, width)
-	} else if m.question != nil {
-		return m.question.View(m.env.Theme, width)
 	}
-	return m.line.Prompt(m.env.Theme, placeholder, width)
+	return m.line.Prompt(m.shell.Theme, placeholder, width)
 }
 
 var (

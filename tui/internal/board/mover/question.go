@@ -64,15 +64,9 @@ func answerFor(move engine.Move, p engine.Position) screen.Answer {
 	return screen.Answer{Key: "k", Label: "king step " + p.SAN(move)}
 }
 
-func (m *Mover) answer(msg tea.Msg, files int) Event {
+func (m *Mover) answer(msg tea.Msg) Event {
 	q := m.question
-	var picked int
-	if m.shell != nil {
-		picked = q.Pick(m.shell, msg)
-	} else {
-		picked = q.Update(msg, m.env.Stage(files).Page)
-	}
-	switch {
+	switch picked := q.Pick(m.shell, msg); {
 	case picked == screen.Undecided:
 		if _, isKey := msg.(tea.KeyPressMsg); !isKey {
 			return Event{}

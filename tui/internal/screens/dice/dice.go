@@ -1,112 +1,60 @@
-// Package dice is the screen on which a start is rolled, one step at a time.
 package dice
 
 import (
 	"fmt"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/backrank/backrank/internal/app/route"
-	"github.com/backrank/backrank/internal/app/throw"
+	"github.com/backrank/backrank/internal/app/dice"
 	"github.com/backrank/backrank/tui/internal/screen"
 )
 
-var (
-	keyRoll  = screen.Bind("space", "roll", "space", "enter")
-	keyFace  = screen.Bind("1-6", "your own die")
-	keyAll   = screen.Bind("a", "roll the rest")
-	keyUndo  = screen.Bind("u", "undo", "u", "backspace")
-	keyAgain = screen.Bind("r", "start again")
-	keyOdds  = screen.Bind("o", "odds")
-)
+var keyFace = screen.Bind("1-6", "your own die")
 
 type model struct {
-	env          *screen.Env
-	route        route.Dice
-	first, throw throw.Throw
+	*screen.Shell
+	s *dice.Session
 	// typed is set while the last key was a digit.
-	typed  bool
-	notice screen.Notice
+	typed bool
 }
 
-// New returns the screen, or says that the variant has no dice.
-func New(env *screen.Env, r route.Dice) (screen.Screen, error) {
-	first, r, err := throw.New(r)
-	if err != nil {
-		return nil, err
-	}
-	return &model{env: env, route: r, first: first, throw: first}, nil
-}
+// New returns the screen.
+func New(sh *screen.Shell, s *dice.Session) screen.Display { return &model{Shell: sh, s: s} }
 
-func (m *model) Init() tea.Cmd { return nil }
-
-func (m *model) Update(msg tea.Msg) tea.Cmd {
-	_, clicked := screen.Click(msg)
+func (m *model) Handle(msg tea.Msg) bool {
 	press, pressed := msg.(tea.KeyPressMsg)
-	paste, pasted := msg.(tea.PasteMsg)
-	if !clicked && !pressed && !pasted {
-		return nil
+	paste, _ := msg.(tea.PasteMsg)
+	faces, afterDigit := press.Text+paste.Content, m.typed
+	if pressed || faces != "" {
+		m.typed = strings.ContainsAny(faces, "0123456789")
 	}
-	start, done := m.throw.Start()
-	afterDigit := m.typed
-	m.typed, m.notice = false, screen.Notice{}
 	switch {
-	case screen.Pressed(msg, screen.KeyBack):
-		return screen.Back()
-	case screen.Pressed(msg, keyOdds):
-		return screen.Go(route.Odds{})
-	case screen.Pressed(msg, keyUndo):
-		m.throw = m.throw.Undo()
-	case screen.Pressed(msg, keyAgain):
-		m.throw = m.first
-	case done && (clicked || screen.Pressed(msg, screen.KeyEnter)):
-		return screen.Replace(m.route.Then(start))
-	case clicked || screen.Pressed(msg, keyRoll):
-		// Enter or a space after a face of the player's own is a habit, not a wish for another roll.
-		if !done && (clicked || !afterDigit) {
-			m.roll(throw.RandomFace(m.env.Random))
-		}
-	case screen.Pressed(msg, keyAll):
-		for !m.throw.Done() {
-			m.roll(throw.RandomFace(m.env.Random))
-		}
+	case screen.Clicked(msg):
+		m.Press("enter")
+	case m.typed && faces != "":
+		m.Answer(m.s.Read(strings.TrimSpace(faces)))
 	default:
-		m.typeFaces(press.Text + paste.Content)
+		// Enter or a space after a face of the player's own is a habit, not a wish for another roll.
+		return afterDigit && screen.Pressed(msg, m.Key("roll"))
 	}
-	return nil
-}
-
-func (m *model) typeFaces(text string) {
-	for _, face := range text {
-		if face >= '0' && face <= '9' && m.notice.Text == "" {
-			m.typed = true
-			m.roll(int(face - '0'))
-		}
-	}
-}
-
-func (m *model) roll(face int) {
-	var err error
-	m.throw, err = m.throw.Roll(face)
-	m.notice = screen.Refusal(err)
+	return true
 }
 
 func (m *model) Keys() screen.Keys {
-	if m.throw.Done() {
-		return screen.Keys{Footer: []key.Binding{screen.As(screen.KeyEnter, "play this start"), keyAgain, keyUndo, keyOdds, screen.KeyBack}}
-	}
+	own := keyFace
+	own.SetEnabled(!m.s.Rolls.Done())
 	return screen.Keys{
-		Footer: []key.Binding{keyRoll, keyFace, keyAll, keyUndo, screen.KeyBack},
-		More:   []key.Binding{keyAgain, keyOdds, screen.Bind("mouse", "click to roll")},
+		Footer: []key.Binding{screen.As(m.Key("play"), "play this start"), m.Key("roll"), own, screen.As(m.Key("all"), "roll the rest"), m.Key("undo"), screen.KeyBack, m.Key("again"), m.Key("odds")},
+		More:   []key.Binding{screen.Bind("mouse", "click to roll")},
 	}
 }
 
 func (m *model) prompt() string {
-	t := m.env.Theme
-	if start, done := m.throw.Start(); done {
-		return t.Good.Render(fmt.Sprintf("%s The rolls %s give %s.", t.Glyphs.Yes, m.throw.Rolls(), start))
+	t := m.Theme
+	if start, done := m.s.Rolls.Start(); done {
+		return t.Good.Render(fmt.Sprintf("%s The rolls %s give %s.", t.Glyphs.Yes, m.s.Rolls.Faces(), start))
 	}
-	return t.Accent.Render(t.Glyphs.Pointer+" ") +
-		t.Text.Render(fmt.Sprintf("Roll for the %s, or type what your own die shows.", m.throw.Next().Kind()))
+	return t.Accent.Render(t.Glyphs.Pointer+" ") + t.Text.Render(fmt.Sprintf("Roll for the %s, or type what your own die shows.", m.s.Rolls.Next().Kind()))
 }

@@ -26,13 +26,13 @@ func (m *model) controls() []buttons.Row {
 
 func (m *model) row(label string, b ...buttons.Button) buttons.Row {
 	// Labels give up their trailing space where the palette would not fit otherwise.
-	width := min(len("Rights "), m.stage().PanelWidth-len("[K]")*len(m.draft.Kinds()))
+	width := min(len("Rights "), m.stage().PanelWidth-len("[K]")*len(m.s.Draft.Kinds()))
 	return buttons.Row{Label: fmt.Sprintf("%-*s", width, label), Buttons: b}
 }
 
 // typing is a button that types a line for the player.
 func (m *model) typing(text, line string, chosen bool) buttons.Button {
-	return buttons.Button{Text: text, Chosen: chosen, Press: func() { m.do(line) }}
+	return buttons.Button{Text: text, Chosen: chosen, Press: func() { m.Do(line) }}
 }
 
 func (m *model) picking(text string, t tool) buttons.Button {
@@ -41,24 +41,24 @@ func (m *model) picking(text string, t tool) buttons.Button {
 
 func (m *model) palette(c engine.Color) buttons.Row {
 	palette := m.row(c.Title())
-	for _, kind := range m.draft.Kinds() {
+	for _, kind := range m.s.Draft.Kinds() {
 		piece := engine.PieceOf(c, kind)
-		palette.Buttons = append(palette.Buttons, m.picking(m.env.Theme.Piece(piece), tool{piece: piece}))
+		palette.Buttons = append(palette.Buttons, m.picking(m.Theme.Piece(piece), tool{piece: piece}))
 	}
 	return palette
 }
 
 // switches set all that a position holds besides its pieces.
 func (m *model) switches() []buttons.Row {
-	v, all := m.draft.Variant, variants.All()
+	v, all := m.s.Draft.Variant, variants.All()
 	following := all[screen.Cycle(slices.Index(all, v), 1, len(all))]
-	rules := m.row("Rules", m.typing(v.Name()+" "+m.env.Theme.Glyphs.Pointer, "variant "+following.Name(), false))
+	rules := m.row("Rules", m.typing(v.Name()+" "+m.Theme.Glyphs.Pointer, "variant "+following.Name(), false))
 	turn, rights, adjust := m.row("Turn"), m.row("Rights"), m.row("Adjust")
 	for c := range engine.Color(2) {
-		turn.Buttons = append(turn.Buttons, m.typing(c.Title(), c.String(), m.draft.Turn == c))
-		adjust.Buttons = append(adjust.Buttons, m.typing(c.Title(), "adjust "+c.String(), m.draft.CanAdjust(c)))
-		for _, rook := range m.draft.HomeRooks(c) {
-			rights.Buttons = append(rights.Buttons, m.typing(rook.String(), "right "+rook.String(), slices.Contains(m.draft.Rights, rook)))
+		turn.Buttons = append(turn.Buttons, m.typing(c.Title(), c.String(), m.s.Draft.Turn == c))
+		adjust.Buttons = append(adjust.Buttons, m.typing(c.Title(), "adjust "+c.String(), m.s.Draft.CanAdjust(c)))
+		for _, rook := range m.s.Draft.HomeRooks(c) {
+			rights.Buttons = append(rights.Buttons, m.typing(rook.String(), "right "+rook.String(), slices.Contains(m.s.Draft.Rights, rook)))
 		}
 	}
 	if v.HasAdjustment() {

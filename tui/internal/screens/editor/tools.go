@@ -7,7 +7,6 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/tui/internal/screen"
-	"github.com/backrank/backrank/tui/internal/widget/buttons"
 )
 
 // A tool is what Enter or a click does to a square: it places its piece, or does its other job.
@@ -31,7 +30,7 @@ func (m *model) pick(t tool) { m.tool, m.held = t, engine.NoSquare }
 func (m *model) nextTool(by int) {
 	tools := []tool{hand, eraser, granter}
 	for c := range engine.Color(2) {
-		for _, kind := range m.draft.Kinds() {
+		for _, kind := range m.s.Draft.Kinds() {
 			tools = append(tools, tool{piece: engine.PieceOf(c, kind)})
 		}
 	}
@@ -49,43 +48,33 @@ func (m *model) toolDoes() string {
 }
 
 func (m *model) useTool(square engine.Square) {
-	switch standing := m.draft.Pieces[square]; {
+	switch standing := m.s.Draft.Pieces[square]; {
 	case m.tool == granter:
-		m.do("right " + square.String())
+		m.Do("right " + square.String())
 	case m.tool != hand && m.tool.piece == standing: // a second click takes the piece off again
-		m.change(m.draft.Put(square, engine.NoPiece))
+		m.change(m.s.Draft.Put(square, engine.NoPiece))
 	case m.tool != hand:
-		m.change(m.draft.Put(square, m.tool.piece))
+		m.change(m.s.Draft.Put(square, m.tool.piece))
 	case m.held == square:
 		m.held = engine.NoSquare
 	case m.held != engine.NoSquare:
-		m.change(m.draft.Move(m.held, square))
+		m.change(m.s.Draft.Move(m.held, square))
 	case standing != engine.NoPiece:
 		m.held = square
 	}
 }
 
-// useMouse handles all that the mouse does besides a left click on the board, and reports whether
-// the message was one of those.
+// useMouse handles all that the mouse does besides a left click, and reports whether the message was one of those.
 func (m *model) useMouse(msg tea.Msg) bool {
-	event, isMouse := msg.(tea.MouseMsg)
-	if !isMouse {
-		return false
-	}
-	mouse, stage := event.Mouse(), m.stage()
-	square, onBoard := stage.SquareAt(m.picture(), mouse)
-	x, y, onPanel := stage.PanelAt(mouse)
-	_, pressed := msg.(tea.MouseClickMsg)
-	_, released := msg.(tea.MouseReleaseMsg)
-	switch {
-	case released && onBoard && m.held != engine.NoSquare && m.held != square:
-		m.useTool(square)
-	case pressed && onBoard && mouse.Button == tea.MouseRight:
-		m.change(m.draft.Put(square, engine.NoPiece))
-	case pressed && onPanel && mouse.Button == tea.MouseLeft && !m.guide.Open:
-		buttons.Click(m.controls(), x, y)
+	switch click, ok := msg.(screen.ClickMsg); {
 	case screen.Wheel(msg) != 0:
 		m.nextTool(screen.Wheel(msg))
+	case !ok || click.Square == engine.NoSquare:
+		return false
+	case click.Release && m.held != engine.NoSquare && m.held != click.Square:
+		m.useTool(click.Square)
+	case click.Right && !click.Release:
+		m.change(m.s.Draft.Put(click.Square, engine.NoPiece))
 	default:
 		return false
 	}

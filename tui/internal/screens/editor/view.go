@@ -11,27 +11,24 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-func (m *model) stage() screen.Stage { return m.env.Stage(m.draft.Variant.Files()) }
+func (m *model) stage() screen.Stage { return m.Stage(m.s.Draft.Variant.Files()) }
 
 func (m *model) View() string {
 	stage := m.stage()
 	frame := screen.Frame{
-		Title: []string{"Position editor", m.draft.Variant.Title()}, Notice: m.notice, Keys: m.Keys(),
+		Title:  []string{"Position editor", m.s.Draft.Variant.Title()},
 		Prompt: m.mover.Prompt("Ke1 places White's king, ke8 Black's; xe4, e2e4, a FEN, play", stage.Width),
-	}
-	if m.leaving != nil {
-		frame.Prompt = m.leaving.View(m.env.Theme, stage.Width)
 	}
 	return stage.Render(frame, screen.Scene{Picture: m.picture(), Panel: m.panel(stage.PanelWidth, stage.PanelHeight)})
 }
 
 func (m *model) picture() board.Picture {
-	picture := board.Empty(m.draft.Variant.Files())
-	for square, piece := range m.draft.Pieces {
+	picture := board.Empty(m.s.Draft.Variant.Files())
+	for square, piece := range m.s.Draft.Pieces {
 		picture.Put(square, piece)
 	}
-	picture.Mark(board.Right, m.draft.Rights...)
-	if p, err := m.draft.Position(); err == nil {
+	picture.Mark(board.Right, m.s.Draft.Rights...)
+	if p, err := m.s.Draft.Position(); err == nil {
 		if picture = board.Of(p); m.guide.Open {
 			m.guide.Draw(&picture, p)
 		}
@@ -42,15 +39,15 @@ func (m *model) picture() board.Picture {
 }
 
 func (m *model) panel(width, height int) []string {
-	t := m.env.Theme
-	p, err := m.draft.Position()
+	t := m.Theme
+	p, err := m.s.Draft.Position()
 	if m.guide.Open && err == nil {
 		return m.guide.Panel(t, p, nil, width, height)
 	}
 	var lines []string
 	if !m.guide.Open {
 		for _, row := range m.controls() {
-			lines = append(lines, row.View(t))
+			lines = append(lines, row.View(m.Shell))
 		}
 	}
 	if err != nil {

@@ -9,11 +9,12 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/app/replay"
+	"github.com/backrank/backrank/internal/app/library"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/screen"
-	"github.com/backrank/backrank/tui/internal/widget/picker"
 )
 
 const (
@@ -22,51 +23,43 @@ const (
 	detailRows = 8
 )
 
-func (l *Library) page() screen.Page {
-	if l.complete && len(l.games) == 0 {
-		return l.env.Page(screen.MinWidth, 7)
+func (m *model) page() screen.Page {
+	if m.s.Complete && len(m.s.All) == 0 {
+		return m.Page(screen.MinWidth, 7)
 	}
-	return l.env.Page(150, 44)
+	return m.Page(150, 44)
 }
 
-func listWidth(page screen.Page) int { return min(page.Width*3/5, 80) }
-
-// View implements screen.Screen.
-func (l *Library) View() string {
-	t, page := l.env.Theme, l.page()
+func (m *model) View() string {
+	t, page := m.Theme, m.page()
 	frame := screen.Frame{
-		Title: []string{"Saved games"}, Corner: picker.Count(len(l.matching), len(l.games), l.complete),
-		Notice: l.notice, Keys: l.Keys(),
+		Title: []string{"Saved games"}, Corner: session.Count(len(m.s.Matching), len(m.s.All), m.s.Complete),
 	}
-	if l.question != nil {
-		frame.Prompt = l.question.view(t, page.Width)
-	} else if query := l.filter.Text(); query != "" {
+	if m.filter != nil {
+		frame.Prompt = m.filter.Prompt(t, "a name, variant, opening, date or result, or unfinished", page.Width)
+	} else if query := m.s.Filter; query != "" {
 		frame.Prompt = t.Muted.Render("Filter: ") + t.Text.Render(query)
 	} else {
 		frame.Prompt = t.Faint.Render("Press o to open any PGN file, or paste a game or a FEN.")
 	}
 	switch {
-	case len(l.matching) > 0:
-	case !l.complete:
+	case len(m.s.Matching) > 0:
+	case !m.s.Complete:
 		return page.Render(frame, nil)
-	case len(l.games) > 0:
+	case len(m.s.All) > 0:
 		return page.Render(frame, []string{t.Muted.Render("No game matches.")})
 	default:
 		return page.Render(frame, slices.Concat([]string{t.Title.Render("No games yet"), ""},
 			screen.Wrap(t.Text, "Every game that you play is saved here, move by move.", min(page.Width, 70)),
-			[]string{""}, screen.Wrap(t.Faint, words.Clean(l.env.Store.GamesDir()), page.Width)))
+			[]string{""}, screen.Wrap(t.Faint, words.Clean(m.s.Store.GamesDir()), page.Width)))
 	}
 
-	width, divider := listWidth(page), " "+t.Rule.Render(t.Glyphs.Bar)+" "
-	preview := screen.Block(l.preview(l.chosen(), page.Width-width-3, page.Height), page.Width-width-3, page.Height)
-	for i := range preview {
-		preview[i] = divider + preview[i]
-	}
-	return page.Render(frame, screen.Beside(l.rows(width, page.Height), width, preview))
+	width := min(page.Width*3/5, 80)
+	return page.Render(frame, page.Divided(m.rows(width, page.Height), width, m.preview(m.s.Chosen(), page.Width-width-screen.DividerWidth, page.Height)))
 }
 
-func (l *Library) rows(width, height int) []string {
-	t := l.env.Theme
+func (m *model) rows(width, height int) []string {
+	t := m.Theme
 	flexible := width - 2 - dateWidth - resultWidth
 	const roomForVariant = 2*14 + variantWidth
 	if flexible >= roomForVariant {
@@ -79,10 +72,11 @@ func (l *Library) rows(width, height int) []string {
 		}
 		return text
 	}
+	m.list.Cursor = m.s.Cursor
 	heading := "  " + t.Faint.Render(row(screen.Pad("Played", dateWidth), "White", "Black", "Result", "Variant"))
-	return append([]string{heading}, l.list.Rows(t, len(l.matching), width, height-1, func(i int) string {
-		e := l.matching[i]
-		when := t.Muted.Render(screen.Pad(played(e.Modified, l.env.Now()), dateWidth))
+	return append([]string{heading}, m.list.Draw(m.Shell, len(m.s.Matching), width, height-1, func(i int) string {
+		e := m.s.Matching[i]
+		when := t.Muted.Render(screen.Pad(played(e.Modified, m.s.Now()), dateWidth))
 		if e.Err != nil {
 			return when + t.Bad.Render(t.Glyphs.No+" "+words.Clean(filepath.Base(e.Path)))
 		}
@@ -103,8 +97,8 @@ func played(when, now time.Time) string {
 }
 
 // preview shows where a game stands.
-func (l *Library) preview(e *entry, width, height int) []string {
-	t := l.env.Theme
+func (m *model) preview(e *library.Game, width, height int) []string {
+	t := m.Theme
 	if e.Err != nil {
 		return screen.Refusal(e.Err).Lines(t, width)
 	}
@@ -118,9 +112,9 @@ func (l *Library) preview(e *entry, width, height int) []string {
 	brief := func(text string) string { return fmt.Sprintf("%.200s", text) }
 	return screen.Stack(height,
 		screen.Section{Lines: strings.Split(drawing, "\n")}, screen.Gap(2),
-		screen.Section{Lines: screen.Wrap(t.Title, brief(replay.Players(e.White, e.Black)), width)},
-		screen.Section{Lines: screen.Wrap(t.Text, replay.Standing(e.GameSummary), width)},
-		screen.Section{Lines: screen.Wrap(t.Muted, replay.Title(e.Variant, e.Start), width), Spare: 1},
+		screen.Section{Lines: screen.Wrap(t.Title, brief(text.Players(e.White, e.Black)), width)},
+		screen.Section{Lines: screen.Wrap(t.Text, text.Standing(e.GameSummary), width)},
+		screen.Section{Lines: screen.Wrap(t.Muted, text.GameTitle(e.Variant, e.Start), width), Spare: 1},
 		screen.Section{Lines: screen.Wrap(t.Muted, brief(strings.TrimSpace(e.ECO+" "+e.Opening)), width), Spare: 1},
 		screen.Section{Lines: []string{t.Faint.Render(words.Clean(filepath.Base(e.Path)))}, Spare: 3})
 }

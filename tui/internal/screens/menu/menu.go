@@ -1,105 +1,81 @@
-// Package menu is the first screen, from which everything else is reached.
 package menu
 
 import (
-	"errors"
-	"slices"
-
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/backrank/backrank/internal/app/replay"
-	"github.com/backrank/backrank/internal/app/route"
-	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/menu"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/screen"
-	"github.com/backrank/backrank/variants"
 )
 
-// A Menu lists what the program does, beside a start or the game that is waiting.
-type Menu struct {
-	env   *screen.Env
-	items []route.Item
-	list  screen.List
-	// touched is set once the player has moved the cursor, which must then stay on its item.
-	touched bool
-
-	start variants.Start
-	found foundMsg
+type model struct {
+	*screen.Shell
+	s    *menu.Session
+	list screen.List
+	// count is how many items there were when the cursor was last moved, or 0 before that.
+	count int
 }
 
-// A foundMsg brings what had to be read from the disk.
-type foundMsg struct {
-	unfinished *store.GameSummary
-	problem    error
-	firstRun   bool
-}
+// New returns the screen.
+func New(sh *screen.Shell, s *menu.Session) screen.Display { return &model{Shell: sh, s: s} }
 
-// New returns the menu.
-func New(env *screen.Env) *Menu {
-	return &Menu{env: env, items: route.Items(nil), start: variants.Chess960.Default()}
-}
-
-// Init draws a start to show, and looks for an unfinished game.
-func (m *Menu) Init() tea.Cmd {
-	*m = *New(m.env)
-	m.start = variants.Chess960.Random(m.env.Random)
-	s := m.env.Store
-	return func() tea.Msg {
-		unfinished, problems := s.LatestUnfinished()
-		return foundMsg{unfinished, errors.Join(problems[:min(len(problems), 1)]...), s.FirstRun()}
+// Told keeps a cursor that the player has moved on its item, when the unfinished game comes in above it.
+func (m *model) Told(reply session.Reply) {
+	if count := len(m.s.Items()); reply.Open != nil {
+		m.list.Cursor, m.count = 0, 0
+	} else if m.count > 0 {
+		m.list.Cursor, m.count = max(m.list.Cursor+count-m.count, 0), count
 	}
 }
 
-// Update implements screen.Screen.
-func (m *Menu) Update(msg tea.Msg) tea.Cmd {
-	switch msg := msg.(type) {
-	case screen.ReturnedMsg:
-		return m.Init()
-	case foundMsg:
-		before := len(m.items)
-		if m.found, m.items = msg, route.Items(msg.unfinished); m.touched {
-			m.list.Cursor += len(m.items) - before
-		}
-	case tea.PasteMsg:
-		file, err := replay.Pasted(msg.Content, nil)
-		if m.found.problem = err; err == nil {
-			return screen.Go(route.ViewText{Name: file.Name, Text: file.Text})
-		}
-	case tea.KeyPressMsg:
-		if i := slices.IndexFunc(m.items, func(item route.Item) bool { return item.Key == msg.String() }); i >= 0 {
-			m.list.Cursor = i
-			return m.open()
+func (m *model) Handle(msg tea.Msg) bool {
+	switch items := m.s.Items(); {
+	case m.list.Picked(msg):
+		m.Run(items[m.list.Cursor].Command)
+	case m.list.Update(msg, len(items), len(items)):
+		m.count = len(items)
+	default:
+		return m.Pasted(msg)
+	}
+	return true
+}
+
+func (m *model) Keys() screen.Keys {
+	return screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.As(screen.KeyEnter, "open"), m.Key("quit")}, More: []key.Binding{screen.KeyPaste}}
+}
+
+func (m *model) View() string {
+	picture, caption := m.picture()
+	t, stage, items := m.Theme, m.Stage(picture.Files()), m.s.Items()
+	// In a window that is tall enough, each item has room under it for what it is.
+	panel, rowHeight := []string{""}, min((stage.PanelHeight-1)/len(items), 3)
+	for i, item := range items {
+		row := screen.Spread(t.Text.Render(item.Title), t.Faint.Render(item.Command.Keys[0]), stage.PanelWidth-3)
+		for _, line := range []string{screen.Row(t, row, i == m.list.Cursor, stage.PanelWidth), "  " + t.Muted.Render(item.Command.Does), ""}[:rowHeight] {
+			panel = append(panel, m.Item(screen.Pad(line, stage.PanelWidth), &m.list, i))
 		}
 	}
-	if screen.Pressed(msg, screen.KeyEnter) || m.clicksItem(msg) {
-		return m.open()
+	if rowHeight == 1 {
+		panel = append(append(panel, ""), screen.Bullet(" ", t.Muted, items[m.list.Cursor].Command.Does, stage.PanelWidth)...)
 	}
-	m.touched = m.list.Update(msg, len(m.items), len(m.items)) || m.touched
-	return nil
+	frame := screen.Frame{Title: []string{"Fischer Random Chess"}}
+	if m.s.FirstRun {
+		frame.Notice = screen.Notice{Tone: session.Warning, Text: "New to Chess960? Press l, and the course will teach you its castling."}
+	}
+	return stage.Render(frame, screen.Scene{Picture: picture, Below: screen.Center(t.Muted.Render(caption), stage.Board.Width()), Panel: panel})
 }
 
-func (m *Menu) clicksItem(msg tea.Msg) bool {
-	mouse, clicked := screen.Click(msg)
-	if !clicked {
-		return false
+func (m *model) picture() (picture board.Picture, caption string) {
+	switch g := m.s.Unfinished; {
+	case g == nil:
+		return board.Of(engine.NewPosition(m.s.Sample)), text.StartTitle(m.s.Sample)
+	case g.End.Variant() == nil:
+		return board.OfRanks(g.PlayStart.Ranks()), "Your unfinished Play&Start"
+	default:
+		return board.Of(g.End), "Your unfinished game"
 	}
-	_, y, inPanel := m.stage().PanelAt(mouse)
-	return inPanel && y >= listTop && m.list.Select((y-listTop)/m.rowHeight(), len(m.items))
-}
-
-func (m *Menu) open() tea.Cmd {
-	if to := m.items[m.list.Cursor].To; to != nil {
-		return screen.Go(to)
-	}
-	return tea.Quit
-}
-
-// Keys implements screen.Screen.
-func (m *Menu) Keys() screen.Keys {
-	keys := screen.Keys{Footer: []key.Binding{screen.KeyUpDown, screen.As(screen.KeyEnter, "open"), screen.Bind("q", "quit")}}
-	for _, item := range m.items {
-		keys.More = append(keys.More, screen.Bind(item.Key, item.Title))
-	}
-	keys.More = append(keys.More, screen.Bind("paste", "View a PGN or a FEN"))
-	return keys
 }

@@ -29,26 +29,23 @@ type series struct {
 	width      int
 }
 
-func (m *model) page() screen.Page { return m.env.Page(maxWidth, maxHeight) }
+func (m *model) page() screen.Page { return m.Page(maxWidth, maxHeight) }
 
 func (m *model) View() string {
-	t, page, method := m.env.Theme, m.page(), variants.Methods()[m.method]
-	frame := screen.Frame{Title: []string{"Odds of the dice"}, Keys: m.Keys()}
+	t, page, method := m.Theme, m.page(), m.s.Method
+	frame := screen.Frame{Title: []string{"Odds of the dice"}}
 	var body []string
 	for _, row := range m.controls() {
-		body = append(body, row.View(t))
+		body = append(body, row.View(m.Shell))
 	}
 	body = append(body, screen.Block(screen.Wrap(t.Muted, method.Summary(), page.Width), page.Width, 2)...)
-	if m.tables == nil {
-		return page.Render(frame, append(body, t.Muted.Render("Following every roll"+t.Glyphs.Ellipsis)))
-	}
 
-	rolled, uniform := m.tables.methods[m.method], m.tables.uniform
-	both := [2]series{{rolled.squares[m.piece], t.Accent, t.Accent, 4}, {uniform.squares[m.piece], t.Faint, t.Muted, 2}}
+	rolled, uniform := m.s.Of[method], m.s.Uniform
+	both := [2]series{{m.chances(rolled), t.Accent, t.Accent, 4}, {m.chances(uniform), t.Faint, t.Muted, 2}}
 	legend := []string{
 		"",
-		m.key(both[0]) + t.Text.Render(method.Title()+": each start "+rolled.starts+"; mean rolls "+rolled.rolls),
-		m.key(both[1]) + t.Muted.Render("A uniform draw: each start "+uniform.starts),
+		m.key(both[0]) + t.Text.Render(method.Title()+": each start "+text.StartChances(rolled)+"; mean rolls "+text.MeanRolls(rolled)),
+		m.key(both[1]) + t.Muted.Render("A uniform draw: each start "+text.StartChances(uniform)),
 	}
 	if page.Height > roomyHeight {
 		body = append(body, "")
@@ -90,14 +87,14 @@ func (m *model) bars(both [2]series, column, height int) []string {
 
 // slice draws one row of a bar that reaches so many eighths above the row's foot.
 func (m *model) slice(s series, eighths int) string {
-	if eighths >= 8 && m.env.Theme.Coloured { // a full block leaves seams between rows in many fonts
+	if eighths >= 8 && m.Theme.Coloured { // a full block leaves seams between rows in many fonts
 		return s.bar.Reverse(true).Render(strings.Repeat(" ", s.width))
 	}
-	return s.bar.Render(strings.Repeat(m.env.Theme.Glyphs.Eighths[min(max(eighths, 0), 8)], s.width))
+	return s.bar.Render(strings.Repeat(m.Theme.Glyphs.Eighths[min(max(eighths, 0), 8)], s.width))
 }
 
 func (m *model) figures(both [2]series, column int) []string {
-	t := m.env.Theme
+	t := m.Theme
 	rows := []string{across("", column, func(file int) string { return t.Title.Render(engine.SquareAt(file, 0).String()) })}
 	for _, s := range both {
 		rows = append(rows,

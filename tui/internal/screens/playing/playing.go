@@ -37,7 +37,7 @@ type turn struct {
 
 // New returns the game's screen.
 func New(sh *screen.Shell, s *play.Session) screen.Display {
-	m := &model{Shell: sh, s: s, mover: mover.On(sh), placingFile: 'e' - 'a'}
+	m := &model{Shell: sh, s: s, mover: mover.New(sh), placingFile: 'e' - 'a'}
 	m.follow()
 	return m
 }
@@ -50,8 +50,7 @@ func (m *model) Told(reply session.Reply) {
 	if reply.Err != nil {
 		m.marksRefusal = true
 	}
-	if reply.Guide != nil {
-		m.guide.ShowAt(*reply.Guide)
+	if m.guide.Follow(reply); reply.Guide != nil {
 		m.mover.PutDown()
 	}
 	if at := m.s.Board().At; turned && reply.Text == "" && reply.Err == nil {

@@ -91,7 +91,7 @@ func (m *model) bar(c engine.Color, width int) string {
 		bar.Name = screen.Cut(bar.Name, 16) + " (" + m.s.Points(c) + ")"
 	}
 	if !g.Placing() {
-		bar.Captures = playerbar.Captures(m.Theme, g.PositionAt(0), m.s.Board().At.Moves(), c)
+		bar.Captures = playerbar.Captures(m.Theme, m.s.Board().At, c)
 	}
 	return bar.Render(m.Theme, width)
 }

@@ -38,7 +38,7 @@ type model struct {
 
 // New returns the screen for any sitting.
 func New(sh *screen.Shell, s school.Sitting) screen.Display {
-	m := &model{Shell: sh, s: s, mover: mover.On(sh)}
+	m := &model{Shell: sh, s: s, mover: mover.New(sh)}
 	m.Told(session.Reply{})
 	return m
 }
@@ -82,9 +82,8 @@ func (m *model) Told(reply session.Reply) {
 		m.show(feedback.Motions, true)
 	case reply.Show == session.ShowAgain:
 		m.show(m.sheet.Intro, true)
-	case reply.Guide != nil:
-		m.guide.ShowAt(*reply.Guide)
 	}
+	m.guide.Follow(reply)
 }
 
 // show plays moves out, after a look at the board before them if that is new to the learner. One

@@ -1,133 +1,86 @@
-// Package starts is the screen that browses every start of every variant.
 package starts
 
 import (
-	"slices"
-
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/app/starts"
+	"github.com/backrank/backrank/tui/internal/board/guide"
+	"github.com/backrank/backrank/tui/internal/board/mover"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/variants"
 )
 
-// maxLine has room for both ranks of a start, spaced out.
-const maxLine = 48
-
-var (
-	keyVariant = screen.As(screen.KeySideway, "variant")
-	keyRules   = screen.Bind("tab", "rules", "tab", "shift+tab")
-	keyRandom  = screen.Bind("space", "random")
-	keyEdit    = screen.Bind("ctrl+e", "open in the editor")
-)
+var keyRules = screen.Bind("tab", "rules", "tab", "shift+tab")
 
 type model struct {
-	env *screen.Env
-	// variants is the place in variants.All, and starts the place in that variant's numbers.
-	variants, starts screen.List
+	*screen.Shell
+	s *starts.Session
 	// choosing puts the variants and their rules in the panel, in place of the starts and the card.
 	choosing bool
-	line     screen.Input
-	notice   screen.Notice
+	list     screen.List
+	mover    *mover.Mover
+	guide    guide.Guide
 }
 
-// New returns the browser at a variant's default start. A nil variant is Chess960.
-func New(env *screen.Env, v *variants.Variant) screen.Screen {
-	m := &model{env: env, line: screen.NewInput(maxLine)}
-	m.variants.Cursor = max(slices.Index(variants.All(), v), 0)
-	m.show(m.variant().Default())
-	return m
+// New returns the screen.
+func New(sh *screen.Shell, s *starts.Session) screen.Display {
+	return &model{Shell: sh, s: s, mover: mover.New(sh)}
 }
 
-func (m *model) variant() *variants.Variant { return variants.All()[m.variants.Cursor] }
+func (m *model) variant() *variants.Variant { return m.s.Shown.Variant }
 
 func (m *model) startAt(index int) variants.Start {
 	start, _ := m.variant().Start(m.variant().First() + index) // the list keeps its rows in range
 	return start
 }
 
-func (m *model) start() variants.Start { return m.startAt(m.starts.Cursor) }
+func (m *model) Typing() bool { return m.mover.Typing() }
 
-func (m *model) show(start variants.Start) { m.starts.Cursor = start.Number - start.Variant.First() }
-
-func (m *model) Init() tea.Cmd { return nil }
-
-func (m *model) Typing() bool { return m.line.Text() != "" }
-
-func (m *model) Update(msg tea.Msg) tea.Cmd {
-	if _, pressed := msg.(tea.KeyPressMsg); pressed {
-		m.notice = screen.Notice{}
-	}
-	switch {
-	case m.Typing() && screen.Pressed(msg, screen.KeyEnter):
-		m.jump()
-	case m.Typing() && screen.Pressed(msg, screen.KeyBack):
-		m.line.Set("")
-	case screen.Pressed(msg, keyRules), m.choosing && screen.Pressed(msg, screen.KeyEnter, screen.KeyBack):
-		m.choosing = !m.choosing
-	case screen.Pressed(msg, screen.KeyBack):
-		return screen.Back()
-	case screen.Pressed(msg, screen.KeyEnter):
-		return screen.Go(route.NewGame{Position: engine.NewPosition(m.start())})
-	case screen.Pressed(msg, keyEdit):
-		return screen.Go(route.Editor{Position: engine.NewPosition(m.start())})
-	case !m.Typing() && screen.Pressed(msg, keyRandom):
-		m.show(m.variant().Random(m.env.Random))
-	case !m.browse(msg):
-		m.line.Update(msg)
-	}
-	return nil
+func (m *model) Told(reply session.Reply) {
+	m.guide.Follow(reply)
 }
 
-// jump goes to the start that was typed.
-func (m *model) jump() {
-	start, err := m.variant().Parse(m.line.Text())
-	m.line.Set("")
-	if m.notice = screen.Refusal(err); err == nil {
-		m.show(start)
-		m.choosing = false
-	}
-}
-
-// browse moves through the variants and the starts, and reports whether the message was for that.
-func (m *model) browse(msg tea.Msg) bool {
-	before, stage := m.start(), m.stage()
-	list, count, height := m.list(stage)
-	mouse, clicked := screen.Click(msg)
-	switch _, y, onPanel := stage.PanelAt(mouse); {
-	case clicked && onPanel && y == 0:
-		m.choosing = !m.choosing
-	case clicked && onPanel && y-listTop < height:
-		list.Cursor = firstInSight(list.Cursor, count, height) + y - listTop
-	case !m.Typing() && screen.Pressed(msg, keyVariant):
-		m.variants.Cursor = screen.Cycle(m.variants.Cursor, screen.Step(msg, "left", "right"), len(variants.All()))
-	case !list.Update(msg, count, height):
+func (m *model) Handle(msg tea.Msg) bool {
+	if !m.Typing() && screen.Pressed(msg, m.Key("random")) {
 		return false
 	}
-	if v := m.variant(); v != before.Variant {
-		// The same rank under other rules shows best how they differ.
-		same, err := v.ParseRank(before.White)
-		if err != nil || before == before.Variant.Default() {
-			same = v.Default()
-		}
-		m.show(same)
+	cursor, count, height := m.listed(m.stage())
+	m.list.Cursor = cursor
+	switch event, by := m.mover.Type(msg), screen.Step(msg, "left", "right"); {
+	case event.Kind == mover.Typed:
+		m.choosing = false
+		m.Do(event.Text)
+	case event.Kind == mover.Used, m.guide.Handle(msg):
+	case screen.Pressed(msg, keyRules), m.choosing && screen.Pressed(msg, screen.KeyEnter, screen.KeyBack):
+		m.choosing = !m.choosing
+	case by != 0:
+		m.StepVariant(m.variant(), by)
+	case !m.list.Update(msg, count, height) && (!screen.Clicked(msg) || !m.list.Picked(msg)):
+		return false
+	case m.choosing:
+		m.StepVariant(m.variant(), m.list.Cursor-cursor)
+	default:
+		m.s.Shown = m.startAt(m.list.Cursor)
 	}
 	return true
 }
 
 func (m *model) Keys() screen.Keys {
 	keys := screen.Keys{
-		Footer: []key.Binding{keyVariant, keyRules, keyRandom, screen.As(screen.KeyEnter, "play"), screen.KeyBack},
-		More:   []key.Binding{screen.As(screen.KeyUpDown, "another start"), screen.Bind("pgup/dn", "a page of starts"), screen.Bind("home/end", "the first or last"), keyEdit},
+		Footer: []key.Binding{screen.As(screen.KeySideway, "variant"), keyRules, m.Key("random"), m.Key("play"), screen.KeyBack},
+		More:   []key.Binding{screen.As(screen.KeyUpDown, "another start"), screen.Bind("pgup/dn", "a page of starts"), screen.Bind("home/end", "the first or last")},
 		Words:  []key.Binding{screen.Bind("518", "go to a number"), screen.Bind("RNBQKBNR", "go to a rank")},
+		Line:   true,
 	}
 	switch {
 	case m.Typing():
 		keys.Footer = []key.Binding{screen.As(screen.KeyEnter, "go there"), screen.As(screen.KeyBack, "clear")}
+	case m.guide.Open:
+		keys.Footer = m.guide.Keys()
 	case m.choosing:
-		keys.Footer = []key.Binding{screen.As(screen.KeyUpDown, "variant"), screen.As(keyRandom, "another sample"), screen.As(screen.KeyEnter, "its starts")}
+		keys.Footer = []key.Binding{screen.As(screen.KeyUpDown, "variant"), screen.As(m.Key("random"), "another sample"), screen.As(screen.KeyEnter, "its starts")}
 	}
 	return keys
 }

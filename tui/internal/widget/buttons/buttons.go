@@ -1,11 +1,7 @@
 // Package buttons draws a row of choices that can be clicked.
 package buttons
 
-import (
-	"github.com/charmbracelet/x/ansi"
-
-	"github.com/backrank/backrank/tui/internal/theme"
-)
+import "github.com/backrank/backrank/tui/internal/screen"
 
 // A Row is buttons after a label. All of its text is plain.
 type Row struct {
@@ -21,29 +17,14 @@ type Button struct {
 }
 
 // View draws the row.
-func (r Row) View(t theme.Theme) string {
-	line := t.Muted.Render(r.Label)
+func (r Row) View(sh *screen.Shell) string {
+	line := sh.Theme.Muted.Render(r.Label)
 	for _, b := range r.Buttons {
+		face := " " + sh.Theme.Text.Render(b.Text) + " "
 		if b.Chosen {
-			line += t.Selected.Render("[" + b.Text + "]")
-		} else {
-			line += " " + t.Text.Render(b.Text) + " "
+			face = sh.Theme.Selected.Render("[" + b.Text + "]")
 		}
+		line += sh.Button(face, b.Press)
 	}
 	return line
-}
-
-// Click presses the button in row y at column x, if there is one.
-func Click(rows []Row, x, y int) {
-	if y < 0 || y >= len(rows) {
-		return
-	}
-	x -= ansi.StringWidth(rows[y].Label)
-	for _, b := range rows[y].Buttons {
-		width := ansi.StringWidth(b.Text) + len("[]")
-		if x >= 0 && x < width {
-			b.Press()
-		}
-		x -= width
-	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/material"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
@@ -41,15 +42,13 @@ func (b Bar) Render(t theme.Theme, width int) string {
 	return screen.Spread(left+style.Render(screen.Cut(name, max(room, leastName)))+"  "+b.Captures, b.Clock, width)
 }
 
-// Captures draws the pieces that a player has taken in the moves from start, and any lead in material.
-func Captures(t theme.Theme, start engine.Position, moves []engine.Move, c engine.Color) string {
+// Captures draws the pieces that a player has taken on the way to a position, and any lead in material.
+func Captures(t theme.Theme, at *movetree.Node, c engine.Color) string {
 	var taken [engine.King]int
-	p := start
-	for _, m := range moves {
-		if p.Turn() == c {
-			taken[p.Captured(m).Kind()]++
+	for n := at; n.Parent != nil; n = n.Parent {
+		if before := &n.Parent.Position; before.Turn() == c {
+			taken[before.Captured(n.Move).Kind()]++
 		}
-		p = p.Play(m)
 	}
 	var groups []string
 	for kind := engine.Pawn; kind < engine.King; kind++ {
@@ -63,7 +62,7 @@ func Captures(t theme.Theme, start engine.Position, moves []engine.Move, c engin
 	}
 	slices.Reverse(groups)
 	text := t.Muted.Render(strings.Join(groups, " "))
-	if lead := material.Lead(p, c) / material.Pawn; lead > 0 {
+	if lead := material.Lead(at.Position, c) / material.Pawn; lead > 0 {
 		text += t.Good.Render(fmt.Sprintf(" +%d", lead))
 	}
 	return text

@@ -1,0 +1,3 @@
+// Package configure is the session that changes the settings. It needs nothing for a new one, which
+// belongs in internal/settings.
+package configure

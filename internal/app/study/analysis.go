@@ -1,0 +1,116 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/review"
+)
+
+// refresh is how often new results are shown.
+const refresh = 80 * time.Millisecond
+
+// A run is an analysis that goes on in the background.
+type run struct {
+	stop   context.CancelFunc
+	latest atomic.Pointer[review.Review]
+	// done is closed once reviewer and err are set.
+	done     chan struct{}
+	reviewer Reviewer
+	err      error
+}
+
+// analyse shows a reviewer's findings, and sets the engine to whatever is left.
+func (s *Session) analyse(r Reviewer) session.Reply {
+	reply := s.adopt(r)
+	if s.failed = false; r.Review.Done() {
+		return reply
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	running, reviewer := &run{stop: stop, done: make(chan struct{})}, s.reviewer
+	running.latest.Store(r.Review)
+	go func() {
+		defer close(running.done)
+		defer stop()
+		running.reviewer, running.err = reviewer.Analyse(ctx, running.latest.Store)
+	}()
+	s.run = running
+	s.watch(running)
+	return reply
+}
+
+func (s *Session) watch(r *run) {
+	s.Start("watching", func(context.Context) func() session.Reply {
+		select {
+		case <-r.done:
+			return s.finish
+		case <-time.After(refresh):
+		}
+		return func() (reply session.Reply) {
+			latest := r.latest.Load()
+			if quarters := int(4 * latest.Progress()); quarters > int(4*s.Review().Progress()) && quarters < 4 {
+				reply.Aloud = fmt.Sprintf("%d%% analysed.", 25*quarters)
+			}
+			s.reviewer.Review, s.Story = latest, latest.Story()
+			s.watch(r)
+			return reply
+		}
+	})
+}
+
+func (s *Session) finish() session.Reply {
+	r := s.run
+	s.run, s.failed = nil, r.err != nil && !errors.Is(r.err, context.Canceled)
+	switch reply := s.adopt(r.reviewer); {
+	case s.failed:
+		return session.Reply{Err: fmt.Errorf("%w; say again to use the built-in engine", s.reviewer.Stopped(r.err))}
+	case r.err != nil:
+		return session.Say("%s Say continue to go on.", words.Sentence(s.reviewer.Stopped(r.err).Error()))
+	default:
+		return reply
+	}
+}
+
+// adopt shows a reviewer's findings and, once, its warnings.
+func (s *Session) adopt(r Reviewer) session.Reply {
+	reply := session.Reply{Tone: session.Warning}
+	for _, warning := range r.Warnings {
+		reply.Text = words.Join(" ", reply.Text, session.Warn(warning).Text)
+	}
+	r.Warnings = nil
+	s.reviewer, s.Story = r, r.Review.Story()
+	return reply
+}
+
+// Analysing reports whether the engine is at work.
+func (s *Session) Analysing() bool { return s.run != nil }
+
+func (s *Session) stop() session.Command {
+	return session.Word("stop", "stop the engine", func() session.Reply {
+		if s.run != nil { // a menu may have stood open since before the run ended
+			s.run.stop()
+		}
+		return session.Reply{}
+	}).On("esc", "z").Interrupting().If(s.run != nil, "the engine is not at work")
+}
+
+// Close gives a stopped run a moment to keep its findings and end its engines, since the program may
+// be about to exit.
+func (s *Session) Close() {
+	if s.Base.Close(); s.run == nil {
+		return
+	}
+	s.run.stop()
+	done := s.run.done
+	s.Games.Do(func() {
+		select {
+		case <-done:
+		case <-time.After(500 * time.Millisecond):
+		}
+	})
+}

@@ -1,0 +1,52 @@
+package study
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/pgnfile"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/store"
+)
+
+func TestWalkingAGameWithVariations(t *testing.T) {
+	const game = "{Hello} 1. e4 e5 {Solid [%eval 0.2,20]} ({Or} 1... c5 {sharp} (1... e6) 2. Nf3 (2. c3 d5)) {as played} 2. Nf3 *"
+	opened, err := Open(t.Context(), session.NewHost(store.At(t.TempDir()), nil), route.Study{File: pgnfile.File{Text: []byte(game)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := opened.(*Session)
+	for _, step := range []struct {
+		lines, moves, remarks string
+		ways                  int
+		inVariation           bool
+	}{
+		{"back", "", "Hello", 1, false},
+		{"forward", "1. e4", "", 3, false},
+		{"line 2", "1. e4 c5", "Or sharp", 2, true},
+		{"c3", "1. e4 c5 2. c3", "", 1, true},
+		{"end", "1. e4 c5 2. c3 d5", "", 0, true},
+		{"exd5", "1. e4 c5 2. c3 d5 3. exd5", "", 0, true},
+		{"leave|leave", "1. e4 c5", "Or sharp", 2, true},
+		{"backward", "1. e4", "", 3, false},
+		{"line 3", "1. e4 e6", "", 0, true},
+		{"1|1...", "1. e4 e5", "Solid as played (Engine: 0.2)", 1, false},
+		{"50", "1. e4 e5 2. Nf3", "", 0, false},
+	} {
+		for line := range strings.SplitSeq(step.lines, "|") {
+			if err := session.Do(s, line).Err; err != nil {
+				t.Fatalf("%s: %v", line, err)
+			}
+		}
+		at := s.Board().At
+		moves := text.Line(s.Game.Start, at.Moves())
+		if moves != step.moves || s.Remarks() != step.remarks || len(at.Children) != step.ways || (at.Variation() != nil) != step.inVariation {
+			t.Fatalf("after %s: %q, %q, %d ways", step.lines, moves, s.Remarks(), len(at.Children))
+		}
+	}
+	if len(s.Board().At.ToPGN(s.Game).Main.Plies) != 3 {
+		t.Error("a trial move changed the game")
+	}
+}

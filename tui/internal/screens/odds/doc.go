@@ -1,0 +1,2 @@
+// Package odds charts the exact odds of the dice methods.
+package odds

@@ -1,0 +1,2 @@
+// Package starts draws the browser of every start of every variant.
+package starts
