@@ -14,6 +14,7 @@ const module = "github.com/backrank/backrank/"
 // begins with, and may import only from that entry and later ones.
 var layers = []string{
 	"internal/tools", "internal/test/e2e", "internal/cli", "tui", "internal/plain", "internal/app",
+	"internal/route", "internal/app/setup",
 	"internal/render", "internal/pgnfile", "internal/store", "internal/settings", "lessons", "internal/movetree", "internal/material", "internal/computer",
 	"engine/internal/tune", "engine/uci", "engine/search", "engine/pgn", "engine/orthodox", "engine/game", "engine",
 	"variants", "internal/textfile", "internal/userpath", "internal/words", "internal/test/testkit",

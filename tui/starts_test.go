@@ -9,7 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/variants"
 )

@@ -11,11 +11,11 @@ import (
 	"github.com/backrank/backrank/internal/app/menu"
 	"github.com/backrank/backrank/internal/app/newgame"
 	"github.com/backrank/backrank/internal/app/play"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/starts"
 	"github.com/backrank/backrank/internal/app/study"
+	"github.com/backrank/backrank/internal/route"
 )
 
 // Open returns the session for a route. It may read the disk, so a front end that has begun calls Follow.

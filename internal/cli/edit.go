@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/route"
 )
 
 func editCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/plain"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/tui"
 )
 

@@ -1,4 +1,3 @@
-// Package cli is the command line: one file a command, with flags in and text or JSON out.
 package cli
 
 import (
@@ -12,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/words"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/pgnfile"
+	"github.com/backrank/backrank/internal/route"
 )
 
 func viewCommand() *cobra.Command {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/backrank/backrank/internal/app"
 	"github.com/backrank/backrank/internal/app/menu"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/route"
 )
 
 // A voice reads one session aloud. Any of its parts may be left out.

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/internal/app"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/textfile"
 	"github.com/backrank/backrank/internal/words"
 )

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/internal/app/menu"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/setup"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 )
 

@@ -3,7 +3,7 @@ package plain
 import (
 	"testing"
 
-	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/course"
 )

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/variants"

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/app/route"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/variants"
 )

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/internal/app/editor"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/route"
 )
 
 // typed carries out lines with "|" between them, from the classical start. Only the last may be refused.

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"

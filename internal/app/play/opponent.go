@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/route"
 )
 
 // leastThought keeps a quick computer's move from landing in the same instant as the player's.

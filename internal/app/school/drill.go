@@ -4,8 +4,8 @@ import (
 	"context"
 	"sync"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/lessons/puzzle"
 )
 

@@ -3,8 +3,8 @@ package school
 import (
 	"fmt"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/course"
 )

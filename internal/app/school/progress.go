@@ -1,8 +1,8 @@
 package school
 
 import (
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/lessons/puzzle"
 )
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/variants"
 )

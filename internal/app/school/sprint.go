@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/lessons/quiz"

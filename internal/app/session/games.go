@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/pgnfile"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )

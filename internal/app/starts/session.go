@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/variants"
 )
 

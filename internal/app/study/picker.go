@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/pgnfile"
+	"github.com/backrank/backrank/internal/route"
 )
 
 // The list fills a screen at once, and then grows in steps that each take a moment.

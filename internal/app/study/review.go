@@ -10,10 +10,10 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/review"
 )

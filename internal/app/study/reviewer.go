@@ -9,9 +9,9 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/pgnfile"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/review"

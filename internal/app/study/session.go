@@ -12,11 +12,11 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/orthodox"
 	"github.com/backrank/backrank/engine/pgn"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/words"
 )
 

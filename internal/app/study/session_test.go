@@ -4,10 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 )
 

@@ -1,4 +1,3 @@
-// Package diagram draws positions as SVG, for worksheets.
 package diagram
 
 import (

@@ -1,5 +1,3 @@
-// Package board draws a board of eight or ten files at the largest size that fits.
-// A Picture says what is on it, and a Layout how large it is.
 package board
 
 import (

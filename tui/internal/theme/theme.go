@@ -1,5 +1,3 @@
-// Package theme is the program's one visual language: the styles, signs and board colours that suit
-// the player's settings and terminal.
 package theme
 
 import (

@@ -1,5 +1,3 @@
-// Package demo is the teacher's hand on the board: it draws a reply to an answer, and shows moves,
-// above all castling, as movement.
 package demo
 
 import (

@@ -1,4 +1,3 @@
-// Package guide is the castling guide, which any board screen can open over its own panel.
 package guide
 
 import (

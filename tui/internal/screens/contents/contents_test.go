@@ -7,8 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/school"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/tui/internal/screen/screentest"
 )

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/school"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/tui/internal/screen/screentest"
 	"github.com/backrank/backrank/tui/internal/screens/learners"

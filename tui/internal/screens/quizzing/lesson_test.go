@@ -11,9 +11,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/app/route"
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/tui/internal/screen"

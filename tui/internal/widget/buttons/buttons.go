@@ -1,4 +1,3 @@
-// Package buttons draws a row of choices that can be clicked.
 package buttons
 
 import "github.com/backrank/backrank/tui/internal/screen"

@@ -1,4 +1,3 @@
-// Package clockface writes the time left on a clock, as text or in large digits.
 package clockface
 
 import (

@@ -1,4 +1,3 @@
-// Package movelist draws a game's moves in two columns, and steps through them.
 package movelist
 
 import (

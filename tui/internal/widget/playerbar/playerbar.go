@@ -1,4 +1,3 @@
-// Package playerbar draws the row above or below a board: a player's name, captures and clock.
 package playerbar
 
 import (

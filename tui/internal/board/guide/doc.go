@@ -1,0 +1,2 @@
+// Package guide is the castling guide, which any board screen can open over its own panel.
+package guide
