@@ -84,9 +84,9 @@ func (l Letters) latin(kind Kind) string {
 	return string(languages[l.index].latin[slices.Index(lettered[:], kind)])
 }
 
-// pieceMoves matches the moves in SAN that hold a piece's letter.
+// pieceMoves matches the moves in SAN that hold a piece's letter, and whole words that are a FEN or a path.
 var pieceMoves = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b(?:[KQRBNAC][a-j]?[1-8]?x?[a-j][1-8]|(?:[a-j]x)?[a-j][18]=[QRBNAC]|B[a-j]?=[KQRNAC][a-j]?)\b`)
+	return regexp.MustCompile(`\S*[/\\]\S*|\b(?:[KQRBNAC][a-j]?[1-8]?x?[a-j][1-8]|(?:[a-j]x)?[a-j][18]=[QRBNAC]|B[a-j]?=[KQRNAC][a-j]?)\b`)
 })
 
 // Show puts every move in a text, written as [Position.SAN] writes it, into these letters.
@@ -95,6 +95,9 @@ func (l Letters) Show(text string) string {
 		return text
 	}
 	return pieceMoves().ReplaceAllStringFunc(text, func(san string) (shown string) {
+		if strings.ContainsAny(san, `/\`) {
+			return san
+		}
 		for i := range len(san) {
 			if isUpper(san[i]) {
 				shown += l.Of(KindOf(san[i]))

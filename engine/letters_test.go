@@ -120,6 +120,6 @@ func TestAPinnedPawnsCaptureIsNotTheBishops(t *testing.T) {
 
 func ExampleLetters_Show() {
 	french, _ := engine.ParseLetters("fr")
-	fmt.Println(french.Show("After 12. Nbd2 Kxe7, a8=Q wins."))
-	// Output: After 12. Cbd2 Rxe7, a8=D wins.
+	fmt.Println(french.Show("After 12. Nbd2 Kxe7, a8=Q wins: see games/Nf3.pgn."))
+	// Output: After 12. Cbd2 Rxe7, a8=D wins: see games/Nf3.pgn.
 }

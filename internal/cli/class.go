@@ -8,6 +8,7 @@ import (
 
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/userpath"
 )
 
 func classCommand() *cobra.Command {
@@ -84,7 +85,7 @@ func exportClass(cmd *cobra.Command, names []string) error {
 // mergeClass reads every file before it changes anything, so a bad one leaves all as it was.
 func mergeClass(cmd *cobra.Command, paths []string) error {
 	var incoming store.Progress
-	for _, path := range paths {
+	for _, path := range userpath.Expand(paths) {
 		progress, err := readExport(cmd, path)
 		if err != nil {
 			return fmt.Errorf("nothing was merged: %w", err)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"os/signal"
 	"syscall"
@@ -12,10 +13,15 @@ import (
 	"github.com/backrank/backrank/tui"
 )
 
+// untilTold returns a context that ends with any signal to stop, or when the window is closed.
+func untilTold(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
+
 // open shows a route on the screen, or line by line with --plain. A signal to stop, or a closed
 // window, ends it as quitting would.
 func open(cmd *cobra.Command, to route.Route) error {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := untilTold(cmd)
 	defer stop()
 	host, err := newHost(cmd)
 	switch {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -42,7 +43,9 @@ func playCommand() *cobra.Command {
 		}
 		to, err := route.ToGame(chosen, choices.Method, true, random(cmd))
 		if err == nil {
+			slow := time.AfterFunc(time.Second, func() { warn(cmd, "waiting for the engine to load") })
 			err = chosen.CheckEngines(cmd.Context())
+			slow.Stop()
 		}
 		if err != nil {
 			return err

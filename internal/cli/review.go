@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,12 +35,12 @@ func reviewCommand() *cobra.Command {
 		} else if *asJSON && *asPGN {
 			return errors.New("give only one of --json and --pgn")
 		}
-		file, err := gameFile(cmd, args[0], number)
+		to, err := routeToGame(cmd, args[0], *number)
 		if err != nil {
 			return err
 		}
-		to := route.Study{File: file, Game: *number, Review: true, Analyst: analystSpec(*analyst), Learner: name}
-		if printing := *asJSON || *asPGN; *number == 0 && !printing && file.Text == nil {
+		to.Review, to.Analyst, to.Learner = true, analystSpec(*analyst), name
+		if printing := *asJSON || *asPGN; to.Game == 0 && !printing && to.File.Text == nil {
 			return open(cmd, to)
 		}
 		reviewer, err := reviewerFor(cmd, &to)
@@ -74,7 +72,7 @@ func reviewerFor(cmd *cobra.Command, to *route.Study) (study.Reviewer, error) {
 		warn(cmd, to.File.Name+" has several games, and this is the first; choose another with --game")
 		to.Game = 1
 	}
-	g, warnings, err := to.File.Game(cmd.Context(), to.Game)
+	g, warnings, err := to.Index.Game(cmd.Context(), to.Game)
 	if err != nil {
 		return study.Reviewer{}, err
 	}
@@ -88,7 +86,7 @@ func reviewerFor(cmd *cobra.Command, to *route.Study) (study.Reviewer, error) {
 
 // printReview prints as much as is known even if the engine fails or is interrupted, and then says so.
 func printReview(cmd *cobra.Command, reviewer study.Reviewer, show func(*cobra.Command, study.Reviewer) error) error {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	ctx, stop := untilTold(cmd)
 	defer stop()
 	reviewer, failure := reviewer.Analyse(ctx, nil)
 	for _, warning := range reviewer.Warnings {

@@ -25,7 +25,11 @@ func showCommand() *cobra.Command {
 		case *asJSON:
 			return printJSON(cmd, positionJSONOf(g))
 		}
-		return printText(cmd, text.State(g))
+		host, err := newHost(cmd)
+		if err != nil {
+			return err
+		}
+		return printText(cmd, host.Letters().Show(text.State(g)))
 	}
 	return cmd
 }

@@ -25,30 +25,36 @@ func viewCommand() *cobra.Command {
 	}
 	number := cmd.Flags().Int("game", 0, "which game of the file, from 1")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		file, err := gameFile(cmd, args[0], number)
+		to, err := routeToGame(cmd, args[0], *number)
 		if err != nil {
 			return err
 		}
-		return open(cmd, route.Study{File: file, Game: *number})
+		return open(cmd, to)
 	}
 	return cmd
 }
 
-// gameFile opens the file of a command with --game, and refuses at once a file or game that a screen
-// could not show. The number becomes 1 if there is only one game, and stays 0 if one must be picked.
-func gameFile(cmd *cobra.Command, name string, number *int) (pgnfile.File, error) {
-	file, err := rereadable(cmd, name)
+// routeToGame opens the file of a command with --game, and refuses at once a file or game that a screen
+// could not show. The game becomes 1 if there is only one, and stays 0 if one must be picked.
+func routeToGame(cmd *cobra.Command, name string, number int) (to route.Study, err error) {
+	host, err := newHost(cmd)
 	if err != nil {
-		return file, pgnfile.Unreadable(file.Name, err)
+		return to, err
 	}
-	if !cmd.Flags().Changed("game") {
-		if several, err := file.Several(cmd.Context()); several || err != nil {
-			return file, err
+	if to.File, err = rereadable(cmd, name); err != nil {
+		return to, pgnfile.Unreadable(to.File.Name, err)
+	}
+	if to.Index, err = host.Files().Index(to.File); err != nil {
+		return to, err
+	}
+	if to.Game = number; !cmd.Flags().Changed("game") {
+		if listed, _, _ := to.Index.List(cmd.Context(), 2); listed > 1 {
+			return to, nil
 		}
-		*number = 1
+		to.Game = 1
 	}
-	_, _, err = file.Game(cmd.Context(), *number)
-	return file, err
+	_, _, err = to.Index.Game(cmd.Context(), to.Game)
+	return to, err
 }
 
 // maxPiped is the most PGN that is kept in memory.

@@ -14,7 +14,11 @@ func gameOf(t *testing.T, pasted string, preferred *variants.Variant) *pgn.Game 
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, _, err := file.Game(t.Context(), 1)
+	x, err := Options{}.Index(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, _, err := x.Game(t.Context(), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,6 +33,9 @@ func TestAPastedFENFindsItsVariant(t *testing.T) {
 	}{
 		{"\ufeff k7/8/8/8/8/8/8/K7\u00a0w - -\r\n", variants.Classical, variants.Classical},
 		{"7k/8/8/8/8/8/8/RK6 w A -", variants.Classical, variants.Chess960},
+		{"FEN: " + wide, nil, variants.MCRC},
+		{"https://lichess.org/analysis/k7/8/8/8/8/8/8/K7_w_-_-_0_1", nil, variants.Chess960},
+		{`"` + saved(t, "my game.pgn", []byte(petrov)) + `"`, nil, variants.Classical},
 		{wide, nil, variants.MCRC},
 		{wide, variants.CRC, variants.CRC},
 	} {
@@ -38,14 +45,5 @@ func TestAPastedFENFindsItsVariant(t *testing.T) {
 	}
 	if _, err := Pasted("8/8/8/8/8/8/8/K7 w - -", nil); err == nil || !strings.Contains(err.Error(), "Black has no king") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestAGameThatIsNotThere(t *testing.T) {
-	file := File{"two.pgn", []byte("1. e4 *\n1. e5 *")}
-	for number, want := range map[int]string{-1: "counted from 1", 3: "the last in two.pgn is game 2"} {
-		if _, _, err := file.Game(t.Context(), number); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("game %d: %v", number, err)
-		}
 	}
 }

@@ -2,6 +2,8 @@ package pgnfile
 
 import (
 	"archive/zip"
+	"bufio"
+	"cmp"
 	"compress/bzip2"
 	"compress/gzip"
 	"errors"
@@ -21,7 +23,11 @@ import (
 const maxWindow = 128 << 20
 
 // Extensions are those of the files that Open reads.
-var Extensions = []string{"pgn", "gz", "zst", "bz2", "zip"}
+var Extensions = []string{"pgn", "gz", "zst", "bz2", "zip", "epd", "fen"}
+
+func extension(name string) string {
+	return strings.TrimPrefix(strings.ToLower(filepath.Ext(name)), ".")
+}
 
 // Open returns a file's text as clean UTF-8, unpacking it on the way if its extension is an
 // archive's. The file's own bytes are written to progress as they are read.
@@ -42,15 +48,17 @@ func (o Options) Open(name string, progress io.Writer) (io.ReadCloser, error) {
 }
 
 func (o Options) unpack(file watchedFile) (text io.Reader, err error) {
-	switch strings.ToLower(filepath.Ext(file.Name())) {
-	case ".gz":
+	switch extension(file.Name()) {
+	case "epd", "fen":
+		return positionsAsGames(o.Decode(file)), nil
+	case "gz":
 		text, err = gzip.NewReader(file)
-	case ".zst":
+	case "zst":
 		// With no goroutines of its own, the decoder needs no closing.
 		text, err = zstd.NewReader(file, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow), zstd.WithDecoderMaxMemory(maxWindow))
-	case ".bz2":
+	case "bz2":
 		text = bzip2.NewReader(file)
-	case ".zip":
+	case "zip":
 		return o.unzip(file)
 	default:
 		text = file
@@ -69,31 +77,34 @@ func (o Options) unzip(file watchedFile) (io.Reader, error) {
 	}
 	// macOS adds a hidden twin of each file.
 	members := slices.DeleteFunc(archive.File, func(f *zip.File) bool {
-		return !strings.EqualFold(path.Ext(f.Name), ".pgn") || strings.HasPrefix(path.Base(f.Name), ".")
+		return extension(f.Name) != "pgn" || strings.HasPrefix(path.Base(f.Name), ".")
 	})
 	if len(members) == 0 {
 		return nil, errors.New("it holds no .pgn file")
 	}
-	return &memberReader{Options: o, left: members, text: strings.NewReader("")}, nil
+	// Each file may have an encoding of its own.
+	return &pieces{next: func() (io.Reader, error) {
+		if len(members) == 0 {
+			return nil, io.EOF
+		}
+		member, err := members[0].Open()
+		members = members[1:]
+		return io.MultiReader(o.Decode(member), strings.NewReader("\n\n")), err
+	}}, nil
 }
 
-// A memberReader reads an archive's files one after another, each in its own encoding.
-type memberReader struct {
-	Options
-	left []*zip.File
-	text io.Reader
-}
-
-func (r *memberReader) Read(p []byte) (int, error) {
-	n, err := r.text.Read(p)
-	if !errors.Is(err, io.EOF) || len(r.left) == 0 {
-		return n, err
-	}
-	member, err := r.left[0].Open()
-	if err == nil {
-		r.left, r.text = r.left[1:], io.MultiReader(r.Decode(member), strings.NewReader("\n\n"))
-	}
-	return n, err
+// positionsAsGames makes a game without moves of each line, on a line of its own.
+func positionsAsGames(text io.Reader) io.Reader {
+	lines := bufio.NewScanner(text)
+	return &pieces{next: func() (io.Reader, error) {
+		if !lines.Scan() {
+			return nil, cmp.Or(lines.Err(), io.EOF)
+		}
+		if line := strings.TrimSpace(lines.Text()); line != "" && !strings.ContainsAny(line[:1], "#%;") {
+			return strings.NewReader(fmt.Sprintf("[FEN %q] *\n", line)), nil
+		}
+		return strings.NewReader("\n"), nil
+	}}
 }
 
 type watchedFile struct {
@@ -111,9 +122,7 @@ func (f watchedFile) ReadAt(p []byte, offset int64) (int, error) {
 
 // Unreadable words an error that ends the reading of a file. It takes io.EOF to mean that the file was empty.
 func Unreadable(name string, err error) error {
-	switch failure, ofPath := errors.AsType[*fs.PathError](err); {
-	case ofPath:
-		err = failure.Err
+	switch err = cause(err); {
 	case errors.Is(err, io.EOF):
 		err = errors.New("it is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF):
@@ -122,4 +131,12 @@ func Unreadable(name string, err error) error {
 		err = errors.New("unpacking it would take more than the limit of 128 MB of memory")
 	}
 	return fmt.Errorf("cannot read %s: %w", name, err)
+}
+
+// cause leaves out the path that the system adds to an error.
+func cause(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	return err
 }

@@ -150,7 +150,7 @@ func (c *conversation) listen() {
 	if wait := c.s.Alarm(); wait > 0 {
 		alarm = time.After(wait)
 	}
-	switch line, answered := c.ask(c.promptFor(q), alarm); {
+	switch line, answered := c.ask(c.host.Letters().Show(c.promptFor(q)), alarm); {
 	case !answered:
 		c.s.Tick()
 	case q != nil:
@@ -234,6 +234,7 @@ func (c *conversation) board() session.Board {
 
 // speak says all that a reply has to say.
 func (d *dialogue) speak(reply session.Reply) {
+	reply = reply.In(d.host.Letters())
 	d.say(reply.Aloud)
 	d.say(cmp.Or(reply.Copy, reply.Text))
 	if reply.Err != nil {

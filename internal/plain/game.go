@@ -16,7 +16,7 @@ import (
 func gameVoice(d *dialogue, s *play.Session) voice {
 	var soFar string
 	if g := s.Game(); g.Plies() > 0 {
-		soFar = "So far: " + text.Line(g.PositionAt(0), g.Moves())
+		soFar = "So far: " + s.Letters().Show(text.Line(g.PositionAt(0), g.Moves()))
 	}
 	return voice{
 		sketch: func() string { return placements(s.Game()) },
@@ -57,7 +57,7 @@ func table(s *play.Session) []string {
 		said = append(said, fmt.Sprintf("%s: %s, %s.", c.Title(), cmp.Or(s.Player(c).Title(), "a person"), text.Control(g.Control(c))))
 	}
 	if start, ok := s.UntouchedStart(); ok {
-		said = append(said, text.Card(start))
+		said = append(said, s.Letters().Show(text.Card(start)))
 	}
 	return append(said, s.Opening())
 }

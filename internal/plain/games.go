@@ -7,18 +7,17 @@ import (
 	"github.com/backrank/backrank/internal/app/library"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/study"
-	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 )
 
 // listVoice reads a list of games ten at a time, each with its number among them all.
-func listVoice[T interface{ Matches(string) bool }](f *session.Finder[T], empty string, label func(T) string) voice {
+func listVoice[T comparable](f *session.Finder[T], empty string, label func(T) string) voice {
 	const page = 10
 	from := 0
 	next := func(string) (said string) {
 		for listed := 0; from < len(f.All) && listed < page; from++ {
-			if f.All[from].Matches(f.Filter) {
+			if f.Matches(f.All[from], f.Filter) {
 				said += fmt.Sprintf("%d. %s\n", from+1, label(f.All[from]))
 				listed++
 			}
@@ -52,7 +51,8 @@ func libraryVoice(s *library.Session) voice {
 }
 
 func pickerVoice(s *study.Picker) voice {
-	return listVoice(&s.Finder, "The file has no games.", func(e *pgnfile.Entry) string {
+	return listVoice(&s.Finder, "The file has no games.", func(number int32) string {
+		e := s.Entry(number)
 		return words.Join(" ", text.Players(e.White, e.Black)+",", e.Result, e.Event, e.Date)
 	})
 }

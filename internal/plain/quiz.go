@@ -24,7 +24,7 @@ func quizVoice(s school.Sitting) voice {
 			} else if now.Number != sheet.Number || !now.Scene.HasPosition() {
 				sheet = now // after a move its own words say what has changed, so the board is not read again
 			}
-			return append(spokenQuiz(sheet), session.Warn(s.Sheet().Trouble).Text)
+			return append(spokenQuiz(sheet.In(s.Core().Letters())), session.Warn(s.Sheet().Trouble).Text)
 		},
 		prompt: func() string {
 			if now := s.Sheet(); now.Question != nil && now.Ending == nil {
@@ -64,7 +64,7 @@ func spokenQuiz(sheet school.Sheet) []string {
 	}
 	said := []string{opening}
 	if len(scene.Played) > 0 && sheet.Footnote == "" {
-		said = append(said, "Played so far: "+text.Line(scene.Origin, scene.Played))
+		said = append(said, "Played so far: "+sheet.Letters.Show(text.Line(scene.Origin, scene.Played)))
 	}
 	if said = append(said, spokenBoard(scene.Position)); !scene.HideRights {
 		said = append(said, "Rooks that may still castle: "+squareList(scene.Position.Setup().Rights)+".")

@@ -26,3 +26,12 @@ func TestReviewAndTryAgain(t *testing.T) {
 		t.Errorf("%v: %+v", err, ada.Practice)
 	}
 }
+
+func TestAnErrorJoinsThePuzzlesOfThePlayerWhoMadeIt(t *testing.T) {
+	const game = "[White \"Ada\"][Black \"Bo\"][FEN \"r3k3/1R5p/8/8/8/8/7P/3K4 b q - 0 2\"]\n\n2... Ra7 *"
+	for tags, want := range map[string]string{`[BackrankBlack "human"]`: "Bo", "": store.DefaultLearner} {
+		s := store.At(t.TempDir())
+		said := talk(t, s, route.Study{File: pgnfile.File{Text: []byte(tags + game)}, Review: true}, "try", "answer")
+		wantInOrder(t, said, "for "+want, want+"'s puzzles")
+	}
+}

@@ -45,7 +45,7 @@ func standing(s *study.Session) string {
 	if at == nil {
 		return s.Remarks() + "\n" + text.Ranks(s.Game.PlayStart.Ranks())
 	}
-	said := []string{text.LastMove(at), text.Wrap(s.Remarks())}
+	said := []string{s.Letters().Show(text.LastMove(at)), text.Wrap(s.Remarks())}
 	switch m := s.Judged(); {
 	case at.Parent == nil:
 		said[0] = "The start. " + at.Position.Turn().Title() + " moves first."
@@ -55,7 +55,7 @@ func standing(s *study.Session) string {
 	case !m.Judged:
 		said = append(said, "It is not judged.")
 	case m.Verdict != review.OK:
-		said = append(said, fmt.Sprintf("%s is %s. %s. Say try to look for a better move, or why, best or reply.", at.SAN(), m.Verdict.Phrase(), study.Chances(s.Review(), at.Ply-1)))
+		said = append(said, fmt.Sprintf("%s is %s. %s. Say try to look for a better move, or why, best or reply.", s.Letters().Show(at.SAN()), m.Verdict.Phrase(), study.Chances(s.Review(), at.Ply-1)))
 	case m.WasBest():
 		said = append(said, "It is the best move. "+study.Chances(s.Review(), at.Ply-1)+".")
 	default:
@@ -64,7 +64,7 @@ func standing(s *study.Session) string {
 	switch ways := at.Children; {
 	case len(ways) > 1:
 		for i, way := range ways {
-			said = append(said, fmt.Sprintf("Line %d: %s", i+1, text.Preview(way)))
+			said = append(said, fmt.Sprintf("Line %d: %s", i+1, s.Letters().Show(text.Preview(way))))
 		}
 	case len(ways) == 0 && at.Variation() != nil:
 		said = append(said, "The variation ends here. Say leave to come out.")

@@ -35,6 +35,8 @@ type (
 	Study struct {
 		File pgnfile.File
 		Game int
+		// Index is what has been listed of the file so far, or nil.
+		Index *pgnfile.Index
 		// Review sets an engine to work at once. Analyst is "uci:PATH", or empty for the one in the settings.
 		Review           bool
 		Analyst, Learner string

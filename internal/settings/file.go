@@ -118,9 +118,20 @@ func (f *File) put(setting Setting, value string) error {
 		}
 		f.lines = append(f.lines, line)
 	case value != setting.Get(f.Settings):
-		f.lines[index] = line
+		f.lines[index] = line + remarkOn(f.lines[index])
 	}
 	return nil
+}
+
+// remarkOn returns the comment that ends a setting's line, with the space before it.
+func remarkOn(line string) string {
+	_, written, _ := strings.Cut(line, "=")
+	for i, c := range written {
+		if _, err := tomlValue(written[:i]); c == '#' && err == nil {
+			return written[len(strings.TrimRight(written[:i], " \t")):]
+		}
+	}
+	return ""
 }
 
 func (k Setting) line(value string) (string, error) {

@@ -5,6 +5,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/backrank/backrank/internal/userpath"
 )
 
 // Title is the setting's name for people, such as "Board size".
@@ -27,9 +29,11 @@ func (k Setting) Show(value string) string {
 // AnalystAt returns the Analyst for a path as a player types or pastes it, if there is a program there.
 // An empty path is the built-in engine.
 func AnalystAt(typed string) (string, error) {
-	path := strings.Trim(strings.TrimPrefix(strings.TrimSpace(typed), "uci:"), `"'`)
+	path := strings.TrimPrefix(strings.TrimSpace(typed), "uci:")
 	if path == "" {
 		return "", nil
+	} else if filepath.Base(path) != path {
+		path = userpath.Full(path)
 	}
 	found, err := exec.LookPath(path)
 	if err != nil {

@@ -52,6 +52,12 @@ func (s *Store) Learner(name string) (Learner, error) {
 	return *learner, readErr
 }
 
+// HasLearner reports whether anything is stored under a name.
+func (s *Store) HasLearner(name string) bool {
+	progress, _, _ := s.readAround(name) // a learner whose file is damaged is still there
+	return progress.index(name) >= 0
+}
+
 // UpdateLearner changes one learner as UpdateProgress does, and returns them as they now stand.
 // An empty name means the current learner, and a new name adds one.
 func (s *Store) UpdateLearner(name string, change func(*Learner)) (updated Learner, err error) {

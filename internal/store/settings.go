@@ -21,8 +21,9 @@ func (s *Store) LoadSettings() (chosen settings.Settings, warnings []error) {
 	return file.Settings, file.Warnings
 }
 
-// SaveSettings writes the settings into config.toml, as [settings.File.Rewrite] does.
-func (s *Store) SaveSettings(chosen settings.Settings) error {
+// ChangeSettings reads config.toml afresh and rewrites the lines that a change affects, so that what
+// another window or an editor has set is kept.
+func (s *Store) ChangeSettings(change func(*settings.Settings)) error {
 	unlock, err := Lock(s.ConfigPath())
 	if err != nil {
 		return err
@@ -32,6 +33,8 @@ func (s *Store) SaveSettings(chosen settings.Settings) error {
 	if err != nil {
 		return err
 	}
+	chosen := file.Settings
+	change(&chosen)
 	text, err := file.Rewrite(chosen)
 	if err != nil {
 		return cannot("write", s.ConfigPath(), err)

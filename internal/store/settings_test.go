@@ -54,7 +54,7 @@ func TestSettingsRoundTrip(t *testing.T) {
 	quoted := sampleSettings
 	quoted.Analyst = `uci:/it's "mine" #1`
 	for _, want := range []settings.Settings{sampleSettings, quoted, settings.Default()} {
-		if err := s.SaveSettings(want); err != nil {
+		if err := s.ChangeSettings(func(stored *settings.Settings) { *stored = want }); err != nil {
 			t.Fatal(err)
 		}
 		if got, warnings := s.LoadSettings(); got != want || warnings != nil {
@@ -89,7 +89,7 @@ func TestSavingSettingsKeepsThePlayersLines(t *testing.T) {
 	s := storeWithConfig(t, kept+"theme = pink\n")
 	chosen, _ := s.LoadSettings()
 	chosen.Theme = settings.ThemeMoss
-	if err := s.SaveSettings(chosen); err != nil {
+	if err := s.ChangeSettings(func(stored *settings.Settings) { *stored = chosen }); err != nil {
 		t.Fatal(err)
 	}
 	if text := configText(t, s.ConfigPath()); !strings.HasPrefix(text, kept+"theme = 'moss'\n") {
@@ -103,8 +103,18 @@ func TestNewerOrHugeSettingsAreNeverRewritten(t *testing.T) {
 		if _, warnings := s.LoadSettings(); len(warnings) != 1 {
 			t.Errorf("%.12q: warnings %v", text, warnings)
 		}
-		if err := s.SaveSettings(sampleSettings); err == nil || configText(t, s.ConfigPath()) != text {
+		if err := s.ChangeSettings(func(stored *settings.Settings) { *stored = sampleSettings }); err == nil || configText(t, s.ConfigPath()) != text {
 			t.Errorf("%.12q was rewritten (%v)", text, err)
 		}
+	}
+}
+
+func TestAChangeKeepsWhatOthersHaveSetMeanwhile(t *testing.T) {
+	s := storeWithConfig(t, "theme = \"moss\"\nbell = false  # too loud #1\n")
+	if err := s.ChangeSettings(func(stored *settings.Settings) { stored.Bell = true }); err != nil {
+		t.Fatal(err)
+	}
+	if got := configText(t, s.ConfigPath()); !strings.HasPrefix(got, "theme = \"moss\"\nbell = true  # too loud #1\n") {
+		t.Errorf("got\n%s", got)
 	}
 }

@@ -88,7 +88,7 @@ func (s *Session) Set(setting settings.Setting, value string) session.Reply {
 	}
 	chosen, disk := s.Settings, s.Store
 	s.Write(&s.Config, func() func() session.Reply {
-		if err := disk.SaveSettings(chosen); err != nil {
+		if err := disk.ChangeSettings(func(stored *settings.Settings) { _ = setting.Set(stored, value) }); err != nil {
 			return session.Then(session.Warn(fmt.Errorf("this lasts only until you quit: %w", err)))
 		}
 		return session.Then(session.Done("Saved.", nil))

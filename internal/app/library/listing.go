@@ -26,8 +26,7 @@ type Game struct {
 	words string
 }
 
-// Matches reports whether the game has every word of a query.
-func (g *Game) Matches(query string) bool { return pgnfile.Matches(query, g.words) }
+func (g *Game) matches(query string) bool { return pgnfile.Matches(query, g.words) }
 
 // Arrive reads the folder, and only those files that have changed since last time.
 func (s *Session) Arrive() session.Reply {

@@ -21,7 +21,9 @@ type Session struct {
 }
 
 // Open returns the library, which reads nothing until it is shown.
-func Open(host session.Host) *Session { return &Session{Base: session.Base{Host: host}} }
+func Open(host session.Host) *Session {
+	return &Session{Base: session.Base{Host: host}, Finder: session.Finder[*Game]{Matches: (*Game).matches}}
+}
 
 // Read chooses a game by its number, or else looks for words.
 func (s *Session) Read(line string) session.Reply {

@@ -99,7 +99,7 @@ func (s *Session) giveHint() session.Reply {
 		return session.Reply{Text: "Both armies get every piece, so no placement favours a player. " + s.game.PlayStart().Rule()}
 	case s.hint != 0:
 		s.hintIsWhole = true
-		return session.Reply{Text: "Hint: " + s.Letters().Show(p.SAN(s.hint)) + "."}
+		return session.Reply{Text: "Hint: " + p.SAN(s.hint) + "."}
 	}
 	request := computer.Analysis(s.game)
 	request.Limits.MoveTime = hintTime

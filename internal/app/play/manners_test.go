@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -60,7 +61,7 @@ func TestAPremoveIsPlayedDroppedOrCancelled(t *testing.T) {
 		tb.refused("hello", "not a move")
 		tb.do(premove)
 		reply := tb.work()
-		if tb.Game().Plies() != plies || strings.Contains(reply.Text, "dropped") != (premove == "Qh8") || tb.Premove().Text != "" {
+		if tb.Game().Plies() != plies || strings.Contains(fmt.Sprint(reply.Err), "dropped") != (premove == "Qh8") || tb.Premove().Text != "" {
 			t.Errorf("%s: %d plies, %+v", premove, tb.Game().Plies(), reply)
 		} else if plies == 3 && tb.Game().Moves()[2].String() != "h2h3" {
 			t.Errorf("%s: played %s", premove, tb.Game().Moves()[2])

@@ -95,7 +95,7 @@ func (s *Session) takeBack(turns int) session.Reply {
 // lastTurn names the last move or placement. There must be one.
 func (s *Session) lastTurn() string {
 	if n := s.game.Plies(); n > 0 {
-		return s.Letters().Show(text.Numbered(s.game.PositionAt(n-1), s.game.Moves()[n-1]))
+		return text.Numbered(s.game.PositionAt(n-1), s.game.Moves()[n-1])
 	}
 	built := s.game.PlayStart()
 	return "the " + engine.KindOf(built.Order()[len(built.Files())-1]).String()

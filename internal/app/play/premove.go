@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -50,7 +51,7 @@ func (s *Session) premoveTyped(text string) session.Reply {
 
 func (s *Session) keepPremove(premove Premove) session.Reply {
 	s.premove = premove
-	return session.Say("Premove: %s.", premove.Text)
+	return session.Say("The move will be played once the computer has made its own.")
 }
 
 func (s *Session) cancelPremove() session.Reply {
@@ -67,7 +68,7 @@ func (s *Session) moveWithPremove(m engine.Move) session.Reply {
 	}
 	answer, err := s.parse(premove.Text)
 	if err != nil {
-		reply.Tone, reply.Text = session.Warning, "The premove is dropped. "+err.Error()+"."
+		reply.Err = fmt.Errorf("the premove is dropped, as %w", err)
 		return reply
 	}
 	next := s.move(answer)

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -16,10 +15,12 @@ import (
 // been meant for that one, so it is not played unasked.
 func (s *Session) Read(line string) session.Reply {
 	if line = moveNumber.ReplaceAllString(line, ""); s.LookingBack() && !s.game.Outcome().Over() {
-		if _, err := s.parse(line); errors.Is(err, engine.ErrUnreadable) {
-			return session.Reply{Err: err}
+		m, err := s.parse(line)
+		if err != nil {
+			s.ShowLive()
+			return s.Refuse(err)
 		}
-		return s.Confirm(fmt.Sprintf("This is move %d. Play %s at move %d?", s.shown.Position.MoveNumber(), line, s.game.Position().MoveNumber()), func() session.Reply {
+		return s.Confirm(fmt.Sprintf("This is move %d. Play %s at move %d?", s.shown.Position.MoveNumber(), s.game.Position().SAN(m), s.game.Position().MoveNumber()), func() session.Reply {
 			s.ShowLive()
 			return s.Read(line)
 		}, session.Reply{})

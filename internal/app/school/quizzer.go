@@ -1,9 +1,11 @@
 package school
 
 import (
+	"errors"
 	"slices"
 	"time"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/render/text"
@@ -43,6 +45,24 @@ type Sheet struct {
 
 	// Ending, once the sitting is over, is a title and then paragraphs. The ways on are its offered commands.
 	Ending []string
+	// Letters are those that its moves are in.
+	Letters engine.Letters
+}
+
+// In returns the sheet with its moves in another language's letters.
+func (s Sheet) In(l engine.Letters) Sheet {
+	texts := []*string{&s.Prompt, &s.Caption, &s.Footnote, &s.Feedback.Text, &s.Feedback.Given, &s.Verdict, &s.Afterword}
+	if s.Letters = l; s.Question != nil {
+		s.Question = &quiz.Question{Text: s.Question.Text, Wants: s.Question.Wants, Choices: slices.Clone(s.Question.Choices)}
+		texts = append(texts, &s.Question.Text)
+		for i := range s.Question.Choices {
+			texts = append(texts, &s.Question.Choices[i])
+		}
+	}
+	for _, text := range texts {
+		*text = l.Show(*text)
+	}
+	return s
 }
 
 // A Quizzer is the part of a sitting that puts the quiz in hand to the learner.
@@ -85,6 +105,18 @@ const nothingAsked = "nothing is being asked now"
 func (q *Quizzer) Read(line string) session.Reply {
 	if !q.Asking() {
 		return session.Refuse(nothingAsked)
+	}
+	// A quiz reads English, and has things to teach about a castling that is refused.
+	if state := q.quiz.State(); state.Question.Wants == quiz.Move && q.Letters() != (engine.Letters{}) {
+		m, err := state.Scene.Position.ParseMoveIn(q.Letters(), line)
+		switch refusal, refused := errors.AsType[*engine.MoveError](err); {
+		case !refused:
+			line = state.Scene.Position.SAN(m)
+		case refusal.Castling == nil:
+			return session.Reply{Err: err}
+		default:
+			line = refusal.Castling.Name
+		}
 	}
 	return q.Report(q.quiz.Answer(line))
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/route"
@@ -11,7 +12,9 @@ import (
 )
 
 // A Finder is the part of a session that lists games as they are read, and narrows the list by words.
-type Finder[T interface{ Matches(query string) bool }] struct {
+type Finder[T comparable] struct {
+	// Matches reports whether a game has every word of a query.
+	Matches       func(game T, query string) bool
 	All, Matching []T
 	// Complete is set once no more are on their way.
 	Complete bool
@@ -30,7 +33,11 @@ func (f *Finder[T]) Chosen() (game T) {
 
 // Find narrows the list.
 func (f *Finder[T]) Find(query string) Reply {
-	f.Filter, f.Matching = query, slices.DeleteFunc(slices.Clone(f.All), func(game T) bool { return !game.Matches(query) })
+	among := f.All
+	if f.Filter != "" && len(query) > len(f.Filter) && strings.HasPrefix(query, f.Filter) {
+		among = f.Matching // one more letter can only narrow the list
+	}
+	f.Filter, f.Matching = query, slices.DeleteFunc(slices.Clone(among), func(game T) bool { return !f.Matches(game, query) })
 	f.Cursor = max(min(f.Cursor, len(f.Matching)-1), 0)
 	return Reply{Show: ShowAgain}
 }

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -33,9 +32,9 @@ type Host struct {
 
 	*Lanes
 
-	// letters and encoding are what the command line asked for, if it did.
-	letters  *engine.Letters
-	encoding encoding.Encoding
+	// The command line may have asked for letters and an encoding.
+	lettersAsked bool
+	encoding     encoding.Encoding
 }
 
 // NewHost reads the settings.
@@ -47,8 +46,9 @@ func NewHost(s *store.Store, random *rand.Rand) Host {
 // ReadAs sets the piece letters and the files' encoding for this run. An empty name leaves that as it is.
 func (h *Host) ReadAs(letters, encoding string) (err error) {
 	if letters != "" {
-		h.letters = new(engine.Letters)
-		*h.letters, err = engine.ParseLetters(letters)
+		var asked engine.Letters
+		asked, err = engine.ParseLetters(letters)
+		h.Settings.Letters, h.lettersAsked = asked.String(), true
 	}
 	if encoding != "" && err == nil {
 		h.encoding, err = pgnfile.ParseEncoding(encoding)
@@ -56,14 +56,15 @@ func (h *Host) ReadAs(letters, encoding string) (err error) {
 	return err
 }
 
-// Letters returns the piece letters in which moves are typed and shown.
-func (h Host) Letters() engine.Letters { return *cmp.Or(h.letters, new(h.Settings.PieceLetters())) }
+// Letters returns the piece letters in which moves are typed. A reply's Text and Aloud, and a question, are in
+// English letters, which the front ends put into these.
+func (h Host) Letters() engine.Letters { return h.Settings.PieceLetters() }
 
 // Files says how PGN is read. Most of it is in English whatever its reader speaks, so the letters of
 // the settings are tried second, and only those of the command line first.
 func (h Host) Files() pgnfile.Options {
 	languages := slices.Compact([]engine.Letters{{}, h.Letters()})
-	if h.letters != nil {
+	if h.lettersAsked {
 		slices.Reverse(languages)
 	}
 	return pgnfile.Options{Letters: languages, Encoding: h.encoding}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/words"
@@ -30,6 +31,14 @@ type Reply struct {
 	Go    route.Route
 	Open  Session
 	Close bool
+}
+
+// In puts the reply's moves into another language's letters. A warning or an error quotes them as they were written.
+func (r Reply) In(l engine.Letters) Reply {
+	if r.Aloud = l.Show(r.Aloud); r.Tone != Warning {
+		r.Text = l.Show(r.Text)
+	}
+	return r
 }
 
 // A Tone is the kind of news that a text brings. Graver is greater.

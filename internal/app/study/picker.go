@@ -11,61 +11,61 @@ import (
 	"github.com/backrank/backrank/internal/route"
 )
 
-// The list fills a screen at once, and then grows in steps that each take a moment.
-const (
-	firstBatch = 100
-	batch      = 2000
-)
+// batch is how many games are listed in a step. It takes a moment.
+const batch = 4000
 
-// A Picker chooses one game of a file, however large.
+// A Picker chooses one game of a file, however large. It knows each by its number.
 type Picker struct {
 	session.Base
-	session.Finder[*pgnfile.Entry]
+	session.Finder[int32]
 	To route.Study
-
-	closeFile context.CancelFunc
 }
 
-func openPicker(host session.Host, to route.Study) (*Picker, error) {
-	ctx, closeFile := context.WithCancel(context.Background())
-	p := &Picker{Base: session.Base{Host: host}, To: to, closeFile: closeFile}
-	scan, err := to.File.Scan(ctx)
-	if err != nil {
-		closeFile()
-		return nil, err
-	}
-	p.list(scan, firstBatch)
-	return p, nil
+func openPicker(host session.Host, to route.Study) *Picker {
+	p := &Picker{Base: session.Base{Host: host}, To: to}
+	p.Matches = func(number int32, query string) bool { return to.Index.Matches(int(number), query) }
+	p.list(1)
+	return p
 }
 
-func (p *Picker) list(scan *pgnfile.Scan, most int) {
-	p.Start("listing", func(context.Context) func() session.Reply {
-		entries, err := scan.Next(most)
+func (p *Picker) list(games int) {
+	index := p.To.Index
+	p.Start("listing", func(ctx context.Context) func() session.Reply {
+		listed, whole, err := index.List(ctx, games)
 		return func() session.Reply {
-			for i := range entries {
-				if p.All = append(p.All, &entries[i]); entries[i].Matches(p.Filter) {
-					p.Matching = append(p.Matching, &entries[i])
+			for number := int32(len(p.All) + 1); int(number) <= listed; number++ {
+				if p.All = append(p.All, number); p.Matches(number, p.Filter) {
+					p.Matching = append(p.Matching, number)
 				}
 			}
-			if p.Complete = len(entries) < most; !p.Complete {
-				p.list(scan, batch)
+			if p.Complete = whole; !whole {
+				p.list(listed + batch)
 			}
 			return session.Reply{Err: err}
 		}
 	})
 }
 
-// Close implements session.Session.
-func (p *Picker) Close() {
-	p.Base.Close()
-	p.closeFile()
+// Arrive lists the file afresh if it has changed meanwhile.
+func (p *Picker) Arrive() session.Reply {
+	to := p.To
+	p.Start("looking for changes", func(context.Context) func() session.Reply {
+		if to.Index.Changed() {
+			return session.Then(session.Reply{Go: to, Close: true})
+		}
+		return session.Then(session.Reply{})
+	})
+	return session.Reply{}
 }
+
+// Entry is what the list shows of a game.
+func (p *Picker) Entry(number int32) pgnfile.Entry { return p.To.Index.Entry(int(number)) }
 
 // Narrow is Find for a line that is still being typed. If that is a game's number, the cursor goes to that game.
 func (p *Picker) Narrow(query string) {
 	p.Find(query)
 	number, _ := strconv.Atoi(strings.TrimSpace(query))
-	p.Cursor = max(slices.IndexFunc(p.Matching, func(e *pgnfile.Entry) bool { return e.Number == number }), 0)
+	p.Cursor = max(slices.Index(p.Matching, int32(number)), 0)
 }
 
 // Read opens a game by its number, or else looks for words.
@@ -78,11 +78,11 @@ func (p *Picker) Read(line string) session.Reply {
 
 func (p *Picker) open() session.Reply {
 	to := p.To
-	to.Game = p.Chosen().Number
+	to.Game = int(p.Chosen())
 	return session.Reply{Go: to}
 }
 
 // Commands implements session.Session.
 func (p *Picker) Commands() []session.Command {
-	return append([]session.Command{session.Word("open", "open the game", p.open).On("enter").If(p.Chosen() != nil, "no game matches")}, p.Finding()...)
+	return append([]session.Command{session.Word("open", "open the game", p.open).On("enter").If(p.Chosen() != 0, "no game matches")}, p.Finding()...)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/lessons/review"
@@ -15,15 +16,17 @@ import (
 type Retry struct {
 	school.Quizzer
 	study *Session
-	ply   int
-	quiz  *review.Retry
+	// learners holds whose practice each colour's errors join.
+	learners [2]store.Learner
+	ply      int
+	quiz     *review.Retry
 	// firstTry is a move that was typed before the retry opened.
 	firstTry  string
 	practised bool
 }
 
-func openRetry(ledger school.Ledger, study *Session, ply int, firstTry string) *Retry {
-	r := &Retry{Quizzer: school.Quizzer{Ledger: ledger}, study: study, firstTry: firstTry}
+func openRetry(ledgers [2]school.Ledger, study *Session, ply int, firstTry string) *Retry {
+	r := &Retry{Quizzer: school.Quizzer{Ledger: ledgers[0]}, study: study, learners: [2]store.Learner{ledgers[0].Learner, ledgers[1].Learner}, firstTry: firstTry}
 	r.After = r.practise
 	r.set(ply)
 	return r
@@ -40,6 +43,7 @@ func (r *Retry) Arrive() session.Reply {
 func (r *Retry) set(ply int) {
 	reviewer := r.study.reviewer
 	r.ply, r.quiz, r.practised = ply, reviewer.Review.Retry(ply), false
+	r.Learner = r.learners[reviewer.Review.Moves[ply].Before.Turn()]
 	r.Set(r.quiz)
 	r.study.ShowPly(ply + 1)
 	r.Start("weighing", func(ctx context.Context) func() session.Reply {

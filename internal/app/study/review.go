@@ -181,9 +181,12 @@ func (s *Session) tryAgain() session.Reply {
 }
 
 func (s *Session) retry(ply int, firstTry string) session.Reply {
-	host, learner := s.Fork(), s.To.Learner
+	host, reviewer := s.Fork(), s.reviewer
 	return s.Await("Opening", func(context.Context) func() session.Reply {
-		ledger := school.OpenLedger(host, learner)
-		return func() session.Reply { return session.Reply{Open: openRetry(ledger, s, ply, firstTry)} }
+		var ledgers [2]school.Ledger
+		for c, name := range reviewer.learnerNames() {
+			ledgers[c] = school.OpenLedger(host, name)
+		}
+		return func() session.Reply { return session.Reply{Open: openRetry(ledgers, s, ply, firstTry)} }
 	})
 }

@@ -116,6 +116,19 @@ func (r Reviewer) Learners() []engine.Color {
 	return people
 }
 
+// learnerNames says whose practice each colour's errors join: the learner who was asked for, or else the
+// player, if they played the game here or are a learner already. An empty name is the current learner's.
+func (r Reviewer) learnerNames() (names [2]string) {
+	saved, _ := store.SavedGameOf(r.Game) // only the clocks can be wrong
+	for c, player := range [...]store.Player{saved.White, saved.Black} {
+		name, err := store.LearnerName(player.Name)
+		if names[c] = r.asked.Learner; names[c] == "" && err == nil && (player.Who == "human" || r.store.HasLearner(name)) {
+			names[c] = name
+		}
+	}
+	return names
+}
+
 // PGN returns the game with the review written into it.
 func (r Reviewer) PGN() (string, error) { return pgnfile.Text(r.Review.Annotated(r.Game)) }
 

@@ -46,7 +46,11 @@ func contents(t *testing.T, path string) string {
 
 func opened(t *testing.T, s *store.Store, to route.Study) Reviewer {
 	t.Helper()
-	g, _, err := to.File.Game(t.Context(), 1)
+	index, err := pgnfile.Options{}.Index(to.File)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, _, err := index.Game(t.Context(), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,7 +102,7 @@ func TestOtherFilesAndNewerReviewsAreOnlyRead(t *testing.T) {
 func TestTheBuiltInEngineStandsInForTheOneInTheSettings(t *testing.T) {
 	s, chosen := store.At(t.TempDir()), settings.Default()
 	chosen.Analyst = "uci:" + filepath.Join(t.TempDir(), "absent")
-	if err := s.SaveSettings(chosen); err != nil {
+	if err := s.ChangeSettings(func(stored *settings.Settings) { *stored = chosen }); err != nil {
 		t.Fatal(err)
 	}
 	to := route.Study{File: pgnfile.File{Name: put(t, t.TempDir(), missedMate)}}

@@ -45,14 +45,20 @@ type Session struct {
 // Open reads the game that a route names, or returns the picker if it names none of several.
 func Open(ctx context.Context, host session.Host, to route.Study) (session.Session, error) {
 	host.Games.Wait()
-	several, err := to.File.Several(ctx)
+	changed := to.Index != nil && to.Index.Changed()
+	if to.Index == nil || changed {
+		var err error
+		if to.Index, err = host.Files().Index(to.File); err != nil {
+			return nil, err
+		}
+	}
+	listed, _, _ := to.Index.List(ctx, 2) // the game or the list will say what is wrong
+	several := listed > 1
 	if to.Game == 0 && several {
-		return openPicker(host, to)
-	} else if to.Game == 0 && err != nil {
-		return nil, err
+		return openPicker(host, to), nil
 	}
 	to.Game = cmp.Or(to.Game, 1)
-	g, warnings, err := to.File.Game(ctx, to.Game)
+	g, warnings, err := to.Index.Game(ctx, to.Game)
 	if err != nil {
 		return nil, err
 	}
@@ -62,6 +68,8 @@ func Open(ctx context.Context, host session.Host, to route.Study) (session.Sessi
 	}
 	if len(warnings) > 0 {
 		s.first = session.Warn(warnings[0])
+	} else if changed {
+		s.first = session.Warn(errors.New("the file has changed, so this game is from the file as it now is"))
 	}
 	if to.Review {
 		if err := s.hire(); err != nil {
@@ -137,11 +145,11 @@ func (s *Session) Read(line string) session.Reply {
 		return s.Show(at)
 	}
 	if s.onError() {
-		if _, err := s.Judged().Before.ParseMove(line); err == nil {
+		if _, err := s.Judged().Before.ParseMoveIn(s.Letters(), line); err == nil {
 			return s.retry(s.at.Ply-1, line)
 		}
 	}
-	m, err := s.at.Position.ParseMove(line)
+	m, err := s.at.Position.ParseMoveIn(s.Letters(), line)
 	switch {
 	case errors.Is(err, engine.ErrUnreadable):
 		return session.Reply{Err: fmt.Errorf("%w; say help for the words", err)}

@@ -55,9 +55,8 @@ func (s scene) shoot(program string, f *film) error {
 		return err
 	}
 	defer os.RemoveAll(home)
-	still := settings.Default()
-	still.LessMotion = true // or a shot would catch a piece on its way
-	if err := store.At(home).SaveSettings(still); err != nil {
+	// Or a shot would catch a piece on its way.
+	if err := store.At(home).ChangeSettings(func(s *settings.Settings) { s.LessMotion = true }); err != nil {
 		return err
 	}
 	cmd := exec.Command(program, s.args...)

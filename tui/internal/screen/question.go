@@ -26,7 +26,7 @@ func (sh *Shell) question() *asking {
 		sh.asking = nil
 	case sh.asking != nil && sh.asking.Question == q:
 	case q.YesNo:
-		sh.asking = &asking{Question: q, choice: YesNo(words.Clean(q.Text))}
+		sh.asking = &asking{Question: q, choice: YesNo(sh.Theme.Moves(words.Clean(q.Text)))}
 	case len(q.Choices) > 0:
 		sh.asking = &asking{Question: q}
 	default:

@@ -59,6 +59,7 @@ func (sh *Shell) Answer(reply session.Reply) {
 
 // Tell shows a reply, and passes on to the router what only that can do.
 func (sh *Shell) Tell(reply session.Reply) {
+	reply = reply.In(sh.Theme.Settings.PieceLetters())
 	if notice := NoticeOf(reply); notice.Text != "" {
 		sh.Notice = notice
 	}

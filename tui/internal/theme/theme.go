@@ -89,3 +89,6 @@ func nameFor(wanted string, profile colorprofile.Profile) string {
 		return wanted
 	}
 }
+
+// Moves puts the moves in a text into the player's piece letters.
+func (t Theme) Moves(text string) string { return t.Settings.PieceLetters().Show(text) }

@@ -37,7 +37,9 @@ func (m *Mover) Offer(err error, p engine.Position) bool {
 func (m *Mover) ask(moves []engine.Move, p engine.Position) {
 	q := &question{moves: moves}
 	for _, move := range moves {
-		q.Answers = append(q.Answers, answerFor(move, p))
+		answer := answerFor(move, p)
+		answer.Label = m.shell.Theme.Moves(answer.Label)
+		q.Answers = append(q.Answers, answer)
 	}
 	switch {
 	case len(moves) > 4: // six promotions fill the row

@@ -80,7 +80,7 @@ func (m *model) View() string {
 	}
 	m.list.Cursor = m.s.Cursor
 	body = append(body, m.list.Draw(m.Shell, len(m.s.Matching), page.Width, page.Height-1, func(i int) string {
-		e := m.s.Matching[i]
+		e := m.s.Entry(m.s.Matching[i])
 		return row(strconv.Itoa(e.Number), e.White, e.Black, e.Result, e.Date, e.Event)
 	})...)
 	return page.Render(screen.Frame{

@@ -30,7 +30,7 @@ func (m *model) analysis(width int) []screen.Section {
 			rows[1] = evaluationBar(t, computer.WinningChances(score), width)
 		}
 		moves := text.FitLine(p, line.Moves, width-scoreWidth)
-		rows[2+i] = t.Accent.Render(screen.Pad(score.String(), scoreWidth)) + t.Text.Render(text.Line(p, moves))
+		rows[2+i] = t.Accent.Render(screen.Pad(score.String(), scoreWidth)) + t.Text.Render(t.Moves(text.Line(p, moves)))
 	}
 	return block(0, rows...)
 }

@@ -68,7 +68,7 @@ func (m *model) mainPanel(width, height int) []string {
 	head = append(head, "")
 	foot := screen.Stack(height-len(head)-leastMoveRows, slices.Concat(m.lessonOffer(width), m.analysis(width), m.adjustments(width), m.castlings())...)
 	rows := max(height-len(head)-len(foot), 0)
-	list := m.moves.Draw(m.Shell, m.s.Board().At, rows, func(n *movetree.Node) string { return t.Text.Render(n.SAN()) }, m.s.Show)
+	list := m.moves.Draw(m.Shell, m.s.Board().At, rows, func(n *movetree.Node) string { return t.Text.Render(t.Moves(n.SAN())) }, m.s.Show)
 	return slices.Concat(head, screen.Block(list, width, rows), foot)
 }
 
@@ -127,5 +127,5 @@ func (m *model) adjustments(width int) []screen.Section {
 	if len(swaps) == 0 || m.s.Game().Outcome().Over() {
 		return nil
 	}
-	return block(1, append([]string{m.Theme.Accent.Render("Bishop Adjustment is open")}, screen.Wrap(m.Theme.Text, m.s.Letters().Show(strings.Join(swaps, "\n")), width)...)...)
+	return block(1, append([]string{m.Theme.Accent.Render("Bishop Adjustment is open")}, screen.Wrap(m.Theme.Text, m.Theme.Moves(strings.Join(swaps, "\n")), width)...)...)
 }

@@ -55,7 +55,7 @@ func (m *model) NextFrame() time.Duration {
 
 func (m *model) Told(reply session.Reply) {
 	before := m.sheet
-	m.sheet, m.mover.Flipped = m.s.Sheet(), m.s.Board().Flipped
+	m.sheet, m.mover.Flipped = m.s.Sheet().In(m.s.Core().Letters()), m.s.Board().Flipped
 	switch scene, feedback := m.sheet.Scene, m.sheet.Feedback; {
 	case m.sheet.Ending != nil:
 		if before.Ending == nil {
@@ -128,7 +128,7 @@ func (m *model) Handle(msg tea.Msg) bool {
 	case mover.Pointed:
 		m.answer(event.Square.String())
 	case mover.Moved:
-		m.answer(m.sheet.Scene.Position.SAN(event.Move))
+		m.answer(m.Theme.Moves(m.sheet.Scene.Position.SAN(event.Move)))
 	case mover.Refused:
 		if refusal, tried := errors.AsType[*engine.MoveError](event.Err); tried {
 			m.answer(refusal.Text)

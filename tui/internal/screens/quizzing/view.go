@@ -31,7 +31,7 @@ func (m *model) View() string {
 		frame.Title = append(slices.Clip(frame.Title), v.Title())
 	}
 	width := stage.Board.Width()
-	scene := screen.Scene{Picture: m.picture(), Above: m.above(width), Below: t.Muted.Render(cmp.Or(sheet.Footnote, latestMoves(sheet.Scene, width)))}
+	scene := screen.Scene{Picture: m.picture(), Above: m.above(width), Below: t.Muted.Render(cmp.Or(sheet.Footnote, t.Moves(latestMoves(sheet.Scene, width))))}
 	switch {
 	case sheet.Ending != nil:
 		scene.Panel = m.ending(stage)

@@ -48,7 +48,7 @@ func (m *model) wayRows(width int) []string {
 	ways := m.at.Children
 	title := fmt.Sprintf("%d ways on ", len(ways))
 	return append([]string{m.Theme.Muted.Render(title) + rule(m.Theme, width-len(title))},
-		m.ways.Draw(m.Shell, len(ways), width, mostWays, func(i int) string { return text.Preview(ways[i]) })...)
+		m.ways.Draw(m.Shell, len(ways), width, mostWays, func(i int) string { return m.Theme.Moves(text.Preview(ways[i])) })...)
 }
 
 type wrapping struct {

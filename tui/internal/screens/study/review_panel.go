@@ -31,7 +31,7 @@ func (m *model) reviewPanel(width, height int) []string {
 	case first != nil:
 		remarks = []screen.Section{{Lines: screen.Wrap(t.Title, cmp.Or(first.Before.Prose(), "Another line"), width)}}
 		if judged := m.s.Judged(); judged.Verdict != review.OK {
-			remarks = append(remarks, screen.Section{Lines: screen.Wrap(t.Text, judged.Comment(), width)})
+			remarks = append(remarks, screen.Section{Lines: screen.Wrap(t.Text, t.Moves(judged.Comment()), width)})
 		}
 	case m.at.Parent == nil:
 		remarks = m.summary(width)
@@ -91,9 +91,9 @@ func (m *model) summary(width int) []screen.Section {
 // remarks speaks of the move just made.
 func (m *model) remarks(width int) []screen.Section {
 	t, move := m.Theme, m.s.Judged()
-	name := text.Numbered(move.Before, move.Played)
+	name := t.Moves(text.Numbered(move.Before, move.Played))
 	sections := []screen.Section{{Lines: []string{t.Title.Render(name)}}}
-	best := lineRows(t.Good.Render(t.Glyphs.Yes+" best "), move.Before, move.Best, width)
+	best := lineRows(t, t.Good.Render(t.Glyphs.Yes+" best "), move.Before, move.Best, width)
 	switch {
 	case !move.Judged:
 		sections[0].Lines[0] += t.Muted.Render(" is not judged yet")
@@ -106,11 +106,11 @@ func (m *model) remarks(width int) []screen.Section {
 			{Lines: []string{styleOf(t, move.Verdict).Bold(true).Render(name + move.Verdict.Mark() + " is " + move.Verdict.Phrase())}},
 			{Lines: screen.Wrap(t.Muted, study.Chances(m.s.Review(), m.at.Ply-1), width), Spare: 3},
 		}, reasonRows(t, move, width), []screen.Section{screen.Gap(6)},
-			best, lineRows(t.Bad.Render(t.Glyphs.No+" reply"), move.After(), move.Reply, width))
+			best, lineRows(t, t.Bad.Render(t.Glyphs.No+" reply"), move.After(), move.Reply, width))
 	}
 	for _, e := range m.s.Story {
 		if m.s.Review().MoveOf(e) == m.at.Ply-1 && (move.Verdict == review.OK || e.Kind != review.Missed && e.Kind != review.Overlooked) {
-			sections = append(sections, screen.Gap(6), screen.Section{Lines: screen.Bullet(t.Accent.Render("°"), t.Muted, e.Text, width), Spare: 5})
+			sections = append(sections, screen.Gap(6), screen.Section{Lines: screen.Bullet(t.Accent.Render("°"), t.Muted, t.Moves(e.Text), width), Spare: 5})
 		}
 	}
 	return sections
@@ -118,18 +118,18 @@ func (m *model) remarks(width int) []screen.Section {
 
 func reasonRows(t theme.Theme, move review.Move, width int) (sections []screen.Section) {
 	for i, reason := range move.Reasons {
-		sections = append(sections, screen.Gap(7), screen.Section{Lines: screen.Wrap(t.Text, reason.Text, width), Spare: min(i, 2)})
+		sections = append(sections, screen.Gap(7), screen.Section{Lines: screen.Wrap(t.Text, t.Moves(reason.Text), width), Spare: min(i, 2)})
 	}
 	return sections
 }
 
 // lineRows writes as much of a line as two rows hold, and can spare the second.
-func lineRows(label string, p engine.Position, line []engine.Move, width int) []screen.Section {
+func lineRows(t theme.Theme, label string, p engine.Position, line []engine.Move, width int) []screen.Section {
 	var sections []screen.Section
 	indent := screen.Widest([]string{label}) + 1
 	for spare := 0; len(line) > 0 && spare <= 4; spare += 4 {
 		fit := len(text.FitLine(p, line, width-indent))
-		sections = append(sections, screen.Section{Lines: []string{screen.Pad(label, indent) + text.Line(p, line[:fit])}, Spare: spare})
+		sections = append(sections, screen.Section{Lines: []string{screen.Pad(label, indent) + t.Moves(text.Line(p, line[:fit]))}, Spare: spare})
 		for _, move := range line[:fit] {
 			p = p.Play(move)
 		}

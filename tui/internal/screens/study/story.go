@@ -54,7 +54,7 @@ func (m *model) storyPanel(width, height int) []string {
 		}
 		return t.Faint.Render(fmt.Sprintf("%3d ", m.s.Review().MoveNumber(e))) + style.Render(e.Color.Title()+" "+e.Title)
 	})
-	told := []screen.Section{{Lines: screen.Wrap(t.Text, events[m.s.Event].Text, width)}, screen.Gap(1)}
+	told := []screen.Section{{Lines: screen.Wrap(t.Text, t.Moves(events[m.s.Event].Text), width)}, screen.Gap(1)}
 	if lesson, ok := course.Named(events[m.s.Event].Lesson); ok {
 		told = append(told, screen.Section{Lines: screen.Bullet(t.Key.Render("Lesson:"), t.Text, lesson.Title, width)})
 	}

@@ -127,7 +127,7 @@ func (m *model) label() func(*movetree.Node) string {
 		} else if n.Comment.Prose() != "" {
 			sign = t.Glyphs.Dot
 		}
-		return style.Render(move) + t.Faint.Render(sign)
+		return style.Render(t.Moves(move)) + t.Faint.Render(sign)
 	}
 }
 

@@ -40,7 +40,7 @@ func Sections(t theme.Theme, start variants.Start, width int) []screen.Section {
 		}
 		sections = append(sections,
 			screen.Section{Lines: pawns, Spare: sparePawns},
-			screen.Section{Lines: screen.Bullet(t.Accent.Render("="), t.Text, army.AdjustmentNote(), width), Spare: sparePawns})
+			screen.Section{Lines: screen.Bullet(t.Accent.Render("="), t.Text, t.Moves(army.AdjustmentNote()), width), Spare: sparePawns})
 	}
 	return sections
 }
