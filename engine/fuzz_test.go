@@ -54,7 +54,7 @@ func FuzzParseMove(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, index uint8, text string) {
 		p := positions[int(index)%len(positions)]
-		m, err := p.ParseMove(text)
+		m, err := p.ParseMoveIn(engine.AllLetters()[int(index)%len(engine.AllLetters())], text)
 		refusal, refused := errors.AsType[*engine.MoveError](err)
 		switch {
 		case err == nil && !p.IsLegal(m):

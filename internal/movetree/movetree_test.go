@@ -1,14 +1,20 @@
 package movetree_test
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/movetree"
+	"github.com/backrank/backrank/internal/test/testkit"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -86,5 +92,36 @@ func TestATrialLeavesTheTreeAlone(t *testing.T) {
 	last := trial.Add(trial.Position.Moves()[0])
 	if outline(root) != before || last.Variation() != trial || last.Trunk() != end || len(last.Path()) != 3 || last.At(1).End() != end {
 		t.Errorf("the tree is %s", outline(root))
+	}
+}
+
+func TestTheWholeCorpusComesBackFromItsTrees(t *testing.T) {
+	files, _ := filepath.Glob(filepath.Join(testkit.Corpus(t, "pgn"), "*", "*.pgn"))
+	games := 0
+	for _, name := range files {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for reader := pgn.NewReader(bytes.NewReader(data)); !errors.Is(err, io.EOF); {
+			var g *pgn.Game
+			g, err = reader.Read()
+			if refusal, refused := errors.AsType[*pgn.Error](err); refused {
+				g = refusal.Partial
+			}
+			if g == nil || g.Start.Variant() == nil {
+				continue
+			}
+			games++
+			// An alternative to a variation's first move comes back beside that variation, so brackets may move.
+			words := strings.NewReplacer("(", "", ")", "", "\n", " ")
+			if back := read(t, written(t, movetree.FromPGN(g).ToPGN(g))); words.Replace(written(t, back)) != words.Replace(written(t, g)) ||
+				outline(movetree.FromPGN(back)) != outline(movetree.FromPGN(g)) {
+				t.Fatalf("%s: got\n%s\nwant\n%s", name, written(t, back), written(t, g))
+			}
+		}
+	}
+	if games < 500 {
+		t.Errorf("only %d games were read", games)
 	}
 }

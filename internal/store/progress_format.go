@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/internal/textfile"
+	"github.com/backrank/backrank/internal/words"
 )
 
 const (
@@ -112,7 +113,7 @@ func damaged(data []byte, err error) error {
 	} else if unknown, ok := errors.AsType[unknownField](err); ok {
 		return fmt.Errorf("%w; mend it or move it away", unknown)
 	} else {
-		return errors.New("it holds a date or an answer that cannot be read; mend it or move it away")
+		return fmt.Errorf("it holds a date or an answer that cannot be read (%.120s); mend it or move it away", words.Clean(err.Error()))
 	}
 	line := 1 + strings.Count(string(data[:min(offset, int64(len(data)))]), "\n")
 	return fmt.Errorf("it is damaged or not Backrank's progress (line %d); mend it or move it away", line)
