@@ -13,14 +13,16 @@ const module = "github.com/backrank/backrank/"
 // layers is the list in docs/architecture.md. A package belongs to the longest entry that its path
 // begins with, and may import only from that entry and later ones.
 var layers = []string{
-	"internal/tools", "internal/test/e2e", "internal/cli", "tui", "internal/plain", "internal/app",
+	"internal/tools", "internal/test/e2e", "internal/cli", "tui",
+	"tui/internal/screens", "tui/internal/widget", "tui/internal/board/demo", "tui/internal/board/guide", "tui/internal/board/mover",
+	"tui/internal/screen", "tui/internal/board", "tui/internal/theme", "internal/plain", "internal/app",
 	"internal/route", "internal/app/setup",
 	"internal/render", "internal/pgnfile", "internal/store", "internal/settings", "lessons", "internal/movetree", "internal/material", "internal/computer",
 	"engine/internal/tune", "engine/uci", "engine/search", "engine/pgn", "engine/orthodox", "engine/game", "engine",
 	"variants", "internal/textfile", "internal/userpath", "internal/words", "internal/test/testkit",
 }
 
-// doors names the only layer that may import each of some libraries.
+// doors names the only folder that may import each of some libraries.
 var doors = map[string]string{"github.com/notnil/chess": "engine/orthodox", "charm.land/bubble": "tui", "charm.land/lipgloss": "tui"}
 
 func layerOf(name string) int {
@@ -48,8 +50,11 @@ func TestImportsRunOneWay(t *testing.T) {
 			if ours, ok := strings.CutPrefix(imported, module); ok && layerOf(ours) < layerOf(name) {
 				t.Errorf("%s imports %s, which is above it", name, ours)
 			}
+			if strings.Contains(name, "/screens/") && strings.Contains(imported, "/screens/") {
+				t.Errorf("%s imports another screen, %s", name, imported)
+			}
 			for library, door := range doors {
-				if strings.HasPrefix(imported, library) && layers[layerOf(name)] != door {
+				if strings.HasPrefix(imported, library) && !strings.HasPrefix(name, door) {
 					t.Errorf("%s imports %s, which only %s may", name, imported, door)
 				}
 			}

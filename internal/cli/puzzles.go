@@ -32,8 +32,9 @@ func puzzlesCommand() *cobra.Command {
 		GroupID: onScreen,
 	}
 	variant, asJSON := variantFlag(cmd), jsonFlag(cmd)
-	kindName := cmd.Flags().String("kind", "", "only one kind: landing, legal, prepare or tactic")
-	completeWith(cmd, "kind", "landing", "legal", "prepare", "tactic")
+	kinds := words.Names(puzzle.Kinds(variants.Chess960))
+	kindName := cmd.Flags().String("kind", "", "only one kind: "+words.Or(kinds))
+	completeWith(cmd, "kind", kinds...)
 	learnerName := learnerFlag(cmd)
 	worksheet := cmd.Flags().Bool("print", false, "print a worksheet, with the answers on a page of their own")
 	count := cmd.Flags().Int("count", 12, "how many puzzles to print")

@@ -17,6 +17,8 @@ import (
 type voice struct {
 	// intro is said once.
 	intro string
+	// heading is state that is said even while the session is at work, so that it comes before what the work brings.
+	heading func() []string
 	// state returns paragraphs. Each is said when it first appears, as a screen would draw it.
 	state func() []string
 	// prompt is said before every line.
@@ -42,9 +44,9 @@ type conversation struct {
 	*dialogue
 	s     session.Session
 	voice voice
-	// said holds the paragraphs of the last state, and asked the last question.
-	said  []string
-	asked *session.Question
+	// headed and said hold the paragraphs of the last heading and state, and asked the last question.
+	headed, said []string
+	asked        *session.Question
 	// next is a session that has been opened over this one or, if this one is over, in its place.
 	next session.Session
 	over bool
@@ -89,6 +91,9 @@ func (c *conversation) done() bool { return c.over || c.ended || c.toMenu }
 func (c *conversation) work() {
 	results := make(chan session.Result)
 	for running := 0; ; {
+		if !c.done() {
+			c.headed = c.sayNew(c.headed, call(c.voice.heading))
+		}
 		for _, task := range c.tasks() {
 			running++
 			go func() { results <- task() }()
@@ -140,7 +145,7 @@ func (c *conversation) overhear(line string, open bool) {
 func (c *conversation) listen() {
 	q := c.s.Core().Question()
 	if q == nil {
-		c.sayState()
+		c.said = c.sayNew(c.said, call(c.voice.state))
 		if line := call(c.voice.onward); line != "" {
 			c.tell(session.Do(c.s, line))
 			return
@@ -168,14 +173,14 @@ func call[T any](part func() T) (value T) {
 	return value
 }
 
-func (c *conversation) sayState() {
-	state := call(c.voice.state)
-	for _, paragraph := range state {
-		if !slices.Contains(c.said, paragraph) {
-			c.say(paragraph)
+// sayNew says the paragraphs that were not there before, and returns them all.
+func (d *dialogue) sayNew(before, now []string) []string {
+	for _, paragraph := range now {
+		if !slices.Contains(before, paragraph) {
+			d.say(paragraph)
 		}
 	}
-	c.said = state
+	return now
 }
 
 func (c *conversation) promptFor(q *session.Question) string {
@@ -244,6 +249,9 @@ func (d *dialogue) speak(reply session.Reply) {
 
 // tell speaks a reply, and does what it asks.
 func (c *conversation) tell(reply session.Reply) {
+	if reply.Close && c.s == c.first {
+		c.failure, reply.Err = reply.Err, nil
+	}
 	c.speak(reply)
 	if reply.Settings != nil {
 		c.host.Settings = *reply.Settings
@@ -257,7 +265,7 @@ func (c *conversation) tell(reply session.Reply) {
 	case session.ShowHelp:
 		c.help()
 	case session.ShowAgain:
-		c.said = nil
+		c.headed, c.said = nil, nil
 		if c.voice.again != nil {
 			c.voice.again()
 		}
@@ -281,7 +289,10 @@ func (c *conversation) help() {
 		for _, short := range command.Shorthands[:min(len(command.Shorthands), 1)] {
 			does += "; or just " + cmp.Or(short, "an empty line")
 		}
-		c.say(command.Form() + ": " + does + ".")
+		if !strings.HasSuffix(does, "?") {
+			does += "."
+		}
+		c.say(command.Form() + ": " + does)
 	}
 	c.say("quit: end the program.")
 }

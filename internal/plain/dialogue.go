@@ -2,6 +2,7 @@ package plain
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -32,7 +33,10 @@ type dialogue struct {
 	hungUp  bool
 	// toMenu is set while every session above the menu is closing.
 	toMenu bool
-	host   session.Host
+	// first is the session that the command opened, and failure the error with which it closed.
+	first   session.Session
+	failure error
+	host    session.Host
 }
 
 // Run holds the dialogue for a route until it is finished, the input ends or the context does.
@@ -43,12 +47,12 @@ func Run(ctx context.Context, host session.Host, to route.Route, in io.Reader, o
 	for _, warning := range host.Warnings {
 		d.refuse(warning)
 	}
-	s, err := app.Open(ctx, host.Fork(), to)
-	if err != nil {
+	var err error
+	if d.first, err = app.Open(ctx, host.Fork(), to); err != nil {
 		return err
 	}
-	d.converse(s)
-	return host.Finish(out)
+	d.converse(d.first)
+	return cmp.Or(host.Finish(out), d.failure)
 }
 
 // readLines reads in the background, so that a flag can fall while the player says nothing.

@@ -19,11 +19,12 @@ func gameVoice(d *dialogue, s *play.Session) voice {
 		soFar = "So far: " + s.Letters().Show(text.Line(g.PositionAt(0), g.Moves()))
 	}
 	return voice{
-		sketch: func() string { return placements(s.Game()) },
-		intro:  loading(s),
-		reads:  "Say a move, such as e4, Nf3 or O-O, or a file letter while placing.",
+		sketch:  func() string { return placements(s.Game()) },
+		intro:   loading(s),
+		reads:   "Say a move, such as e4, Nf3 or O-O, or a file letter while placing.",
+		heading: func() []string { return append(table(s), soFar) },
 		state: func() []string {
-			return slices.Concat(table(s), []string{soFar}, warnings(s), adjustments(s), analysis(s), []string{awaited(s)})
+			return slices.Concat([]string{s.Opening()}, warnings(s), adjustments(s), analysis(s), []string{awaited(s)})
 		},
 		heard: func(string) {
 			soFar = ""
@@ -59,7 +60,7 @@ func table(s *play.Session) []string {
 	if start, ok := s.UntouchedStart(); ok {
 		said = append(said, s.Letters().Show(text.Card(start)))
 	}
-	return append(said, s.Opening())
+	return said
 }
 
 func warnings(s *play.Session) (said []string) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/menu"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/setup"
@@ -82,4 +83,46 @@ func TestEveryMenuItemLeadsSomewhereAndEndsWithTheInput(t *testing.T) {
 			t.Errorf("%s says nothing", item.Title)
 		}
 	}
+}
+
+func TestTheCardComesBeforeTheComputersFirstMove(t *testing.T) {
+	to := gameRoute(t, setup.ByNumber, "909", "none", "human").(route.Play)
+	to.Setup.Players[engine.White].Who.Level = 1
+	wantInOrder(t, talk(t, store.At(t.TempDir()), to), "#909", "White: Beginner", "Undefended pawn: g2", "White: ", "Black to play move 1")
+}
+
+func TestTheLastMoveAndOnePiecesMoves(t *testing.T) {
+	said := talk(t, store.At(t.TempDir()), gameRoute(t, setup.ByFEN, "1k1r4/8/8/8/8/2p5/8/RN2K3 w A - 0 1", "none", "human"),
+		"last", "legal b1", "captures", "captures a1", "legal d8", "legal e4", "legal z9", "Nxc3", "last", "backward", "board", "end", "fen", "xfen")
+	wantInOrder(t, said, "No move has been played.",
+		"The knight on b1 has 3 legal moves:", "Na3, knight from b1 to a3.", "White has 1 capture:\nNxc3, knight from b1 takes pawn on c3.",
+		"The rook on a1 has no capture.", "it is White's move", "Nothing stands on e4.", "no square",
+		"1. Nxc3, knight from b1 takes pawn on c3.", "looking back", "knight b1", "R3K3 b A - 0 1", "R3K3 b Q - 0 1")
+}
+
+func TestAnalysisFollowsTheGameInWords(t *testing.T) {
+	said := talk(t, store.At(t.TempDir()), gameRoute(t, setup.ByFEN, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "none", "human"), "analysis", "Ra2", "Kh8", "analysis", "Ra3")
+	wantInOrder(t, said, "#1 for White: 1. rook from a1 to a8, checkmate.", "a1 to a2", "for White: 1... ", "#1 for White: 2. rook from a2 to a8, checkmate.", "Analysis is off.")
+	if _, after, _ := strings.Cut(said, "Analysis is off."); strings.Contains(after, "for White") {
+		t.Errorf("it went on:\n%s", after)
+	}
+}
+
+func TestLowTimeIsSaidOnceAndUnasked(t *testing.T) {
+	silence, input := io.Pipe()
+	out := &hangUpAfter{phrase: "low on time", input: input}
+	to := gameRoute(t, setup.ByNumber, "0", "0.17", "human") // ten seconds are low
+	if err := Run(t.Context(), session.NewHost(store.At(t.TempDir()), rand.New(rand.NewPCG(1, 2))), to, silence, out); err != nil {
+		t.Fatal(err)
+	}
+	if strings.Count(out.String(), "White is low on time.") != 1 {
+		t.Error(out)
+	}
+}
+
+func TestTheInterviewKeepsBlacksOdds(t *testing.T) {
+	s := store.At(t.TempDir())
+	wantInOrder(t, talk(t, s, route.NewGame{}, "", "random", "", "", "11", "2", "5", "1"), "from 1 to 10", "White: a person, 5 minutes.", "Black: Novice (level 2), 1 minute.")
+	wantInOrder(t, talk(t, s, route.NewGame{}, "", "", "", "", "", "", "", ""), "Black's clock? An empty line keeps 1.", "Black: Novice (level 2), 1 minute.")
+	wantInOrder(t, talk(t, s, route.NewGame{}, "", "", "", "", "", "", "same"), "Black: Novice (level 2), 5 minutes.")
 }

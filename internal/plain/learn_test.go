@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/backrank/backrank/internal/route"
@@ -35,5 +36,17 @@ func TestTheWholeCourseCanBeTakenInWords(t *testing.T) {
 	wantInOrder(t, talk(t, s, route.Learn{}, lines...), "White's rank: a1 rook, b1 king", "Full marks in the test: 14 of 14")
 	if learner, _ := s.Learner(""); course.Done(learner) != len(course.All()) {
 		t.Errorf("%d lessons are done", course.Done(learner))
+	}
+}
+
+func TestATeachersLessonTakesNoForAnAnswerAndEndsByItself(t *testing.T) {
+	lesson, err := course.Read("own.lesson", strings.NewReader("title: Own\n\ncheck\nposition: 4k3/8/8/8/8/8/8/4KB1R w H - 0 1\ndo: may O-O\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	said := talk(t, store.At(t.TempDir()), route.Lesson{Lesson: lesson}, "no", "a piece")
+	wantInOrder(t, said, "Why not?", "Lesson done. Full marks", "retake")
+	if strings.Contains(said, course.All()[0].Title) {
+		t.Errorf("it leads into the course:\n%s", said)
 	}
 }

@@ -1,10 +1,13 @@
 package plain
 
 import (
+	"io"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
@@ -33,5 +36,30 @@ func TestAnErrorJoinsThePuzzlesOfThePlayerWhoMadeIt(t *testing.T) {
 		s := store.At(t.TempDir())
 		said := talk(t, s, route.Study{File: pgnfile.File{Text: []byte(tags + game)}, Review: true}, "try", "answer")
 		wantInOrder(t, said, "for "+want, want+"'s puzzles")
+	}
+}
+
+// twoErrors is against the computer. Each side hangs its queen, and the review is kept in it.
+const twoErrors = `[BackrankWhite "computer:1"] [BackrankBlack "human"] [BackrankReview "1"] [BackrankAnalyst "Oracle"]
+[FEN "3qk3/8/8/8/8/8/8/3QK3 w - - 0 1"]
+{[%review 3 0 d1d8 e8d8]} 1. Qd7+ {[%review 3 900 e8d7]} Kf8 {[%review 3 900 d7d8 f8f7]} 2. Qxd8+ {[%review 3 -900 f8f7]} *`
+
+func TestAReviewStopsAtTheLearnersErrorsAndKeepsTheAnswerBack(t *testing.T) {
+	to := route.Study{File: pgnfile.File{Text: []byte(twoErrors)}, Review: true}
+	said := talk(t, store.At(t.TempDir()), to, "next")
+	wantInOrder(t, said, "Kf8 is a blunder.")
+	if strings.Contains(said, "Qd7+ is") || strings.Contains(said, "xd7") {
+		t.Errorf("too much was said:\n%s", said)
+	}
+	wantInOrder(t, talk(t, store.At(t.TempDir()), to, "next", "best", "reply", "forward", "leave", "end", "try", "back", "whose", "start", "next"),
+		"The best line: 1... king from e8 takes queen on d7.", "The best reply: 2. queen from d7 takes queen on d8, check; king from f8 to f7.",
+		"Variation: 2... Kf7", "Kf8 is a blunder.", "The game ends here.", "Black played Kf8", "every error.", "Qd7+ is a blunder.")
+}
+
+func TestAnEngineThatWasNamedAndCannotBeginIsAnError(t *testing.T) {
+	to := route.Study{File: pgnfile.File{Text: []byte("1. a3 *")}, Review: true, Analyst: "uci:" + filepath.Join(t.TempDir(), "absent")}
+	host := session.NewHost(store.At(t.TempDir()), rand.New(rand.NewPCG(1, 2)))
+	if err := Run(t.Context(), host, to, strings.NewReader(""), io.Discard); err == nil || !strings.Contains(err.Error(), "absent") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -36,7 +36,7 @@ func puzzlesVoice(s *school.Puzzles) voice {
 		state: func() []string {
 			var modes []string
 			for _, mode := range s.Modes() {
-				modes = append(modes, mode.Title+": "+mode.About)
+				modes = append(modes, words.Sentence(mode.Title)+" "+mode.About)
 			}
 			if !begun {
 				return []string{"Practice begins at once. Say back for the other kinds, or sprint for a race."}

@@ -48,3 +48,7 @@ func TestBrowsingStartsLineByLine(t *testing.T) {
 func TestOddsLineByLine(t *testing.T) {
 	wantInOrder(t, talk(t, store.At(t.TempDir()), route.Odds{}, "die", "2"), "reconstruction", "442/81", "1/6", "67/10")
 }
+
+func TestHelpInTheStartsIsNotARank(t *testing.T) {
+	wantInOrder(t, talk(t, store.At(t.TempDir()), route.Starts{}, "help"), "Say a start's number or its letters.", "random: any start.")
+}

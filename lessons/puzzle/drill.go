@@ -97,12 +97,12 @@ func (s *Source) syllabus(kind Kind) []practice.Topic {
 		for _, rule := range append(Rules(s.variant), judge.Legal) {
 			topics = append(topics, ruleTopic(rule))
 		}
-	case Prepare:
-		topics = append(topics, practice.Preparing)
 	case Tactic:
 		for _, p := range Tactics() {
 			topics = append(topics, p.Topics...)
 		}
+	default:
+		topics = append(topics, kind.design().topic)
 	}
 	slices.Sort(topics)
 	return slices.Compact(topics)
@@ -119,8 +119,9 @@ func (s *Source) dealOn(topic practice.Topic, record practice.Record) Puzzle {
 		return s.legal(judge.Legal)
 	case topic.Family() == practice.Rules:
 		return s.legal(engine.Rule(topic.Name()))
-	case topic == practice.Preparing:
-		return s.prepare()
+	}
+	if i := slices.IndexFunc(designs, func(d design) bool { return d.topic == topic }); i >= 0 {
+		return designs[i].deal(s)
 	}
 	unseen := func(p Puzzle) bool { return about(topic)(p) && len(record.Topics[p.Topics[0]]) == 0 }
 	if slices.ContainsFunc(Tactics(), unseen) {

@@ -34,6 +34,9 @@ func (a *Attempt) Reveal() quiz.Feedback {
 }
 
 func (a *Attempt) idea() quiz.Remark {
+	if idea := a.Puzzle.Kind.design().idea; idea != "" {
+		return quiz.Remark{Text: idea}
+	}
 	switch a.Puzzle.Kind {
 	case Landing:
 		c := a.Puzzle.Castling
@@ -41,8 +44,6 @@ func (a *Attempt) idea() quiz.Remark {
 			return quiz.Remark{Text: "The squares never depend on where the pieces start, only on which side of the king the rook is."}
 		}
 		return quiz.Remark{Text: "Here the squares depend on where the king starts: count from there."}
-	case Legal:
-		return quiz.Remark{Text: "Ask in turn: has either piece moved? Are both paths clear? Is the king safe where it stands, on its way and where it lands?"}
 	case Prepare:
 		c := a.position.Castling(a.position.Turn(), a.Puzzle.Castling.Side)
 		r := judge.Ruling(a.position, c)
@@ -50,8 +51,6 @@ func (a *Attempt) idea() quiz.Remark {
 			r.Text = "Nothing stands in the way now."
 		}
 		return r
-	case Own:
-		return quiz.Remark{Text: "Look at every check, capture and threat, for both sides."}
 	}
 	return quiz.Remark{Text: map[tactic.Theme]string{
 		tactic.Mate:    "There is a forced mate, and castling is part of it.",

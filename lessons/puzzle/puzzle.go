@@ -3,57 +3,11 @@ package puzzle
 import (
 	"fmt"
 	"hash/fnv"
-	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/quiz"
-	"github.com/backrank/backrank/variants"
 )
-
-// A Kind is what a puzzle asks.
-type Kind string
-
-// The kinds of puzzle.
-const (
-	Mixed   Kind = ""        // any kind, in a request
-	Landing Kind = "landing" // where do king and rook land?
-	Legal   Kind = "legal"   // may you castle, and if not, why?
-	Prepare Kind = "prepare" // castle in the fewest moves while the opponent stands still
-	Tactic  Kind = "tactic"  // find the best move, where castling decides
-	Own     Kind = "own"     // improve on a move from the learner's own game
-)
-
-// ParseKind reads the name of a kind that a variant has puzzles of. An empty name is Mixed.
-func ParseKind(name string, v *variants.Variant) (Kind, error) {
-	switch kind := Kind(strings.ToLower(strings.TrimSpace(name))); {
-	case kind == Tactic && v != tactic.Variant:
-		return "", fmt.Errorf("the tactics are all from chess960; for %s choose landing, legal or prepare", v)
-	case kind == Mixed || kind == Landing || kind == Legal || kind == Prepare || kind == Tactic:
-		return kind, nil
-	}
-	return "", fmt.Errorf("there is no puzzle kind %q; choose landing, legal, prepare or tactic", name)
-}
-
-// About says in a sentence or two what the kind asks.
-func (k Kind) About() string {
-	return map[Kind]string{
-		Mixed:   "Every kind in turn. What you miss comes back soon, and what you know comes back later and later.",
-		Landing: "Point to the squares on which the king and the rook land.",
-		Legal:   "Say whether a castling is legal and, if it is not, which rule forbids it.",
-		Prepare: "Castle in the fewest moves, while your opponent stands still.",
-		Tactic:  "Find the best move. Castling may mate, win or save the game, or be the very thing to avoid.",
-	}[k]
-}
-
-// Title names the kind for people.
-func (k Kind) Title() string {
-	return map[Kind]string{
-		Mixed: "Practice", Landing: "Where do they land?", Legal: "May you castle?",
-		Prepare: "Clear the way", Tactic: "Tactics", Own: "From your game",
-	}[k]
-}
 
 // A Puzzle is a position and a question for the side to move.
 type Puzzle struct {
@@ -101,12 +55,4 @@ func (p Puzzle) Rules() []engine.Rule {
 		}
 	}
 	return rules
-}
-
-// Kinds lists the kinds that a variant has puzzles of.
-func Kinds(v *variants.Variant) []Kind {
-	if v == tactic.Variant {
-		return []Kind{Landing, Legal, Prepare, Tactic}
-	}
-	return []Kind{Landing, Legal, Prepare}
 }

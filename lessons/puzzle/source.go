@@ -36,15 +36,7 @@ func (s *Source) Deal(kind Kind) Puzzle {
 	if kind == Mixed {
 		kind = inTurn(s, Kinds(s.variant), func(k Kind) choice { return choice{kind: k, name: "kind"} })
 	}
-	switch kind {
-	case Legal:
-		return s.legal(s.anyRule())
-	case Prepare:
-		return s.prepare()
-	case Tactic:
-		return s.tactic(anyTactic)
-	}
-	return s.landing(anyPlan)
+	return kind.design().deal(s)
 }
 
 // inTurn picks at random among the options that have been picked least.

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -59,7 +60,9 @@ func (s *Session) Commands() []session.Command {
 			if name == "" {
 				return session.Refuse("name a file")
 			}
-			return session.Reply{Go: route.Study{File: pgnfile.File{Name: userpath.Full(name)}}}
+			return s.Await("Opening", func(context.Context) func() session.Reply {
+				return session.Then(session.Reply{Go: route.Study{File: pgnfile.File{Name: userpath.Full(name)}}})
+			})
 		}).On("o").Asking(session.Question{Text: "Open the PGN file:"}),
 		chosen(session.Fixed("review", "go over it with the engine", session.Reply{Go: route.Study{File: file, Review: true}})).On("r").If(g.Plies > 0, "that game has no moves"),
 		session.Paste(nil),

@@ -3,6 +3,7 @@ package newgame
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -27,8 +28,11 @@ type Field struct {
 	Prefix string
 	// Apart is set for the first field of a group.
 	Apart bool
+	// ByLevel is set where a number means a computer's level, and not an option's place.
+	ByLevel bool
 
-	value   *string
+	value *string
+	// check runs as a task, so it must not touch the session.
 	check   func(value string) error
 	changed func()
 }
@@ -75,6 +79,9 @@ func (f Field) Shown() string {
 
 // read takes an option by its value, its title or its number, or else text that the field may hold.
 func (f Field) read(line string) (string, error) {
+	if _, err := strconv.Atoi(line); err == nil && f.ByLevel {
+		return "computer:" + line, nil
+	}
 	var titles []string
 	for _, option := range f.Options {
 		if titles = append(titles, option.Title); strings.EqualFold(line, option.Value) {
@@ -119,7 +126,7 @@ func (s *Session) Fields() []Field {
 }
 
 func (s *Session) startFields() []Field {
-	c := &s.choices
+	c, v, now := &s.choices, s.Variant(), s.choices
 	fields := []Field{
 		{Label: "Variant", Question: "Which variant?", value: &c.Variant, changed: s.variantChanged},
 		{Label: "Start", Question: "Which start?", value: &c.Method, changed: func() { c.Start, s.wanted = "", c.Method }},
@@ -132,7 +139,7 @@ func (s *Session) startFields() []Field {
 		if method.Name == c.Method && method.Asks != "" {
 			fields = append(fields, Field{
 				Label: method.Asks, Question: method.Asks + "?", About: method.About, Placeholder: "type or paste", Typed: true,
-				value: &c.Start, check: func(string) error { _, err := setup.StartOf(s.Variant(), *c); return err },
+				value: &c.Start, check: func(string) error { _, err := setup.StartOf(v, now); return err },
 			})
 		}
 	}
@@ -141,7 +148,7 @@ func (s *Session) startFields() []Field {
 
 func (s *Session) playerFields(c engine.Color) []Field {
 	who := Field{
-		Label: c.Title(), Question: "Who plays " + c.Title() + "?", Options: s.opponents(c), Apart: true, value: &s.choices.Who[c],
+		Label: c.Title(), Question: "Who plays " + c.Title() + "?", Options: s.opponents(c), Apart: true, ByLevel: true, value: &s.choices.Who[c],
 		check: func(value string) error {
 			if value == outsideEngine {
 				return nil // the next field asks which
@@ -191,8 +198,9 @@ func outsideEngines() (options []Option) {
 }
 
 func (s *Session) clockFields() []Field {
+	whites := s.choices.Clocks[engine.White]
 	check := func(value string) error {
-		_, err := game.ParseTimeControl(cmp.Or(value, s.choices.Clocks[engine.White]))
+		_, err := game.ParseTimeControl(cmp.Or(value, whites))
 		return err
 	}
 	both := Field{Label: "Clock", Question: "Which clock?", Typed: true, Apart: true, value: &s.choices.Clocks[engine.White], check: check}

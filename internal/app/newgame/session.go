@@ -28,8 +28,10 @@ type Session struct {
 	results []result
 	// wanted is the method that was last chosen, which a variant on the way to another may lack.
 	wanted string
-	sample variants.Start
-	unread error
+	// typedStart is the start that the choices give, once it has been read, and sample stands in for it.
+	typedStart engine.Position
+	sample     variants.Start
+	unread     error
 }
 
 // Open reads the last choices, and looks for outside engines.
@@ -46,6 +48,7 @@ func Open(host session.Host, to route.NewGame) *Session {
 	}
 	s.wanted = s.choices.Method
 	s.variantChanged()
+	s.typedStart, _ = setup.StartOf(s.Variant(), s.choices)
 	if s.last != nil {
 		s.Focus = slices.IndexFunc(s.Fields(), func(f Field) bool { return f.Apart })
 	}
@@ -92,10 +95,28 @@ func (s *Session) Field() Field { return s.Fields()[s.Focus] }
 func (s *Session) Set(value string) {
 	s.Cancel(checking)
 	f := s.Field()
-	changed := *f.value != value
-	if *f.value = value; changed && f.changed != nil {
+	if *f.value == value {
+		return
+	}
+	if *f.value = value; f.changed != nil {
 		f.changed()
 	}
+	if f.changed != nil || f.value == &s.choices.Start {
+		s.readStart()
+	}
+}
+
+// readStart is a task, since the text may name a file.
+func (s *Session) readStart() {
+	v, choices := s.Variant(), s.choices
+	s.typedStart = engine.Position{}
+	s.Start(reading, func(context.Context) func() session.Reply {
+		start, _ := setup.StartOf(v, choices) // half-typed text is no fault yet
+		return func() session.Reply {
+			s.typedStart = start
+			return session.Reply{}
+		}
+	})
 }
 
 // Read answers the field in hand, or keeps its value if the line is empty. A good answer leads to the
@@ -109,12 +130,23 @@ func (s *Session) Read(line string) session.Reply {
 		}
 		s.Set(value)
 	}
-	if f = s.Field(); f.check != nil {
-		if err := f.check(f.Value()); err != nil {
-			s.choices = before
-			return session.Reply{Err: err}
-		}
+	check, value := s.Field().check, f.Value()
+	if check == nil {
+		return s.goOn(f, line)
 	}
+	return s.Await("Checking", func(context.Context) func() session.Reply {
+		err := check(value)
+		return func() session.Reply {
+			if err != nil {
+				s.choices = before
+				return session.Reply{Err: err}
+			}
+			return s.goOn(f, line)
+		}
+	})
+}
+
+func (s *Session) goOn(f Field, line string) session.Reply {
 	if s.Focus == len(s.Fields())-1 {
 		return s.begin()
 	}
@@ -126,10 +158,9 @@ func (s *Session) Read(line string) session.Reply {
 
 // Preview is the chosen start or a sample one, and a caption that says which.
 func (s *Session) Preview() (p engine.Position, caption string) {
-	chosen, _ := setup.StartOf(s.Variant(), s.choices) // half-typed text is no fault yet
-	p = cmp.Or(chosen, engine.NewPosition(s.sample))
+	p = cmp.Or(s.typedStart, engine.NewPosition(s.sample))
 	switch start, isStart := p.Start(); {
-	case p != chosen && s.Variant().Count() > 1:
+	case p != s.typedStart && s.Variant().Count() > 1:
 		return p, "For example " + start.String()
 	case isStart:
 		return p, start.String()
@@ -139,14 +170,22 @@ func (s *Session) Preview() (p engine.Position, caption string) {
 
 const (
 	checking session.Job = "checking the engines"
+	reading  session.Job = "reading the start"
 	counting session.Job = "counting the results"
 )
 
 func (s *Session) begin() session.Reply {
-	chosen, err := setup.Of(s.choices)
-	if err != nil {
-		return session.Reply{Err: err}
-	}
+	choices := s.choices
+	return s.Await("Reading the start", func(context.Context) func() session.Reply {
+		chosen, err := setup.Of(choices)
+		if err != nil {
+			return session.Then(session.Reply{Err: err})
+		}
+		return func() session.Reply { return s.checkEngines(chosen) }
+	})
+}
+
+func (s *Session) checkEngines(chosen setup.Game) session.Reply {
 	to, err := route.ToGame(chosen, s.choices.Method, false, s.Random)
 	if err != nil {
 		return session.Reply{Err: err}

@@ -38,6 +38,9 @@ func (l *Ledger) reading(then func() session.Reply) session.Work {
 		host.Progress.Wait()
 		stored, err := host.Store.Learner(name)
 		return func() session.Reply {
+			if l.Learner.Name != name {
+				return session.Reply{} // another has been chosen meanwhile
+			}
 			if l.Trouble != nil || err != nil {
 				stored.Practice.Merge(l.Learner.Practice)
 			}
@@ -97,9 +100,8 @@ func (l *Ledger) write(done session.Reply, changes ...func() error) {
 // Close implements session.Session, and tries once more to write what could not be.
 func (l *Ledger) Close() {
 	l.Base.Close()
-	if l.closed = true; l.Trouble != nil {
-		l.write(session.Reply{})
-	}
+	l.closed = true
+	l.write(session.Reply{})
 }
 
 // switchLearner returns the command that hands the session to another learner, whom Arrive then reads.

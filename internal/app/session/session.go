@@ -73,16 +73,29 @@ func Do(s Session, line string) Reply {
 }
 
 // Run carries out one of the session's commands. One that needs an argument and has none asks for it.
+// The command is looked up afresh, since tasks go on while a menu or a question stands open.
 func Run(s Session, c Command, args string) Reply {
 	b := s.Core()
-	if !c.Usable() {
+	if c = latest(s, c); !c.Usable() {
 		return Refuse(c.refusal)
 	}
 	if b.Observe != nil {
 		b.Observe(s, c)
 	}
-	if args == "" && c.asks.Text != "" {
-		return b.Ask(c.asks, c.Do)
+	if args != "" || c.asks.Text == "" {
+		return c.Do(args)
 	}
-	return c.Do(args)
+	return b.Ask(c.asks, func(answer string) Reply {
+		if c = latest(s, c); !c.Usable() {
+			return Refuse(c.refusal)
+		}
+		return c.Do(answer)
+	})
+}
+
+func latest(s Session, c Command) Command {
+	if now, _, found := Find(s.Commands(), c.Name); found && now.Name == c.Name {
+		return now
+	}
+	return c
 }

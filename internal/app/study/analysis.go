@@ -67,6 +67,8 @@ func (s *Session) finish() session.Reply {
 	r := s.run
 	s.run, s.failed = nil, r.err != nil && !errors.Is(r.err, context.Canceled)
 	switch reply := s.adopt(r.reviewer); {
+	case s.failed && !s.Live && s.To.Analyst != "" && s.Review().Judged() == 0:
+		return session.Reply{Err: r.err, Close: true} // a script has named an engine that cannot begin
 	case s.failed:
 		return session.Reply{Err: fmt.Errorf("%w; say again to use the built-in engine", s.reviewer.Stopped(r.err))}
 	case r.err != nil:
@@ -92,9 +94,7 @@ func (s *Session) Analysing() bool { return s.run != nil }
 
 func (s *Session) stop() session.Command {
 	return session.Word("stop", "stop the engine", func() session.Reply {
-		if s.run != nil { // a menu may have stood open since before the run ended
-			s.run.stop()
-		}
+		s.run.stop()
 		return session.Reply{}
 	}).On("esc", "z").Interrupting().If(s.run != nil, "the engine is not at work")
 }

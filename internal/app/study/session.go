@@ -186,7 +186,7 @@ func (s *Session) Commands() []session.Command {
 		session.Word("next game", "of this file", func() session.Reply { return s.seek(max(s.sought, s.To.Game) + 1) }).
 			Or("next").On("n").If(s.several, "the file has no other game"),
 		session.Word("previous game", "the one before", func() session.Reply { return s.seek(min(s.sought, s.To.Game) - 1) }).
-			Or("previous").On("v").If(min(s.sought, s.To.Game) > 1, "there is no earlier game"),
+			Or("previous").On("b").If(min(s.sought, s.To.Game) > 1, "there is no earlier game"),
 		session.Phrase("line", "NUMBER", "follow that way on", s.follow).Asking(session.Question{Text: "Which line?"}).
 			If(s.at != nil && len(s.at.Children) > 1, "there is no other line here"),
 		forward, backward, start, end,

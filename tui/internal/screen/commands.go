@@ -8,6 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/tui/internal/theme"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -42,8 +44,14 @@ func (l *CommandList) View(sh *Shell, width, height int) []string {
 		if at := slices.IndexFunc(c.Keys, isLetter); at >= 0 && l == sh.menu {
 			letter = t.Key.Render(c.Keys[at])
 		}
-		return Spread(t.Text.Render(Pad(c.Name, names))+t.Muted.Render(c.Does), letter, width-2)
+		return Spread(t.Text.Render(Pad(c.Name, names))+t.Muted.Render(words.Clean(c.Does)), letter, width-2)
 	})
+}
+
+// About says in full what the command under the cursor does, since its row may be too short for that.
+func (l *CommandList) About(t theme.Theme) string {
+	c := l.Commands[l.Cursor]
+	return t.Key.Render(c.Name) + " " + t.Muted.Render(words.Clean(c.Does))
 }
 
 func isLetter(key string) bool { return len(key) == 1 }
@@ -109,9 +117,11 @@ func (sh *Shell) AllKeys() Keys {
 	keys := sh.screen.Keys()
 	keys.Footer = sh.footer(keys)
 	for _, c := range session.Usable(sh.Session.Commands()) {
-		if len(c.Keys) > 0 && (!keys.Line || !isLetter(c.Keys[0])) {
-			keys.More = append(keys.More, bindingOf(c, c.Does))
-		}
+		shown := c
+		shown.Keys = slices.DeleteFunc(slices.Clone(c.Keys), func(name string) bool {
+			return keys.Line && isLetter(name) || slices.ContainsFunc(keys.Footer, func(b key.Binding) bool { return slices.Contains(b.Keys(), name) })
+		})
+		keys.More = append(keys.More, bindingOf(shown, c.Does))
 		if keys.Line && c.Rank != session.Minor && c.Name != session.Help.Name && !slices.Contains(c.Keys, "esc") {
 			keys.Words = append(keys.Words, Bind(c.Form(), c.Does))
 		}

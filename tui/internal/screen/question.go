@@ -64,7 +64,7 @@ func (sh *Shell) overlay(prompt string, promptWidth, width, height int) (string,
 	sh.zones.cover()
 	switch {
 	case a == nil:
-		return prompt, append([]string{t.Title.Render("Menu"), ""}, sh.menu.View(sh, width, height-2)...)
+		return sh.menu.About(t), append([]string{t.Title.Render("Menu"), ""}, sh.menu.View(sh, width, height-2)...)
 	case a.choice != nil:
 		return a.choice.Draw(sh, promptWidth), nil
 	case a.line != nil:

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -198,8 +199,9 @@ func (sh *Shell) Due() tea.Cmd {
 	}
 	if sh.Session.Core().Awaited() == "" {
 		sh.waitingSince = time.Time{}
-	} else if sh.waitingSince.IsZero() {
-		sh.waitingSince, waits = time.Now(), append(waits, patience)
+	} else {
+		sh.waitingSince = cmp.Or(sh.waitingSince, time.Now())
+		waits = append(waits, patience-time.Since(sh.waitingSince))
 	}
 	if waits = slices.DeleteFunc(waits, func(wait time.Duration) bool { return wait <= 0 }); len(waits) > 0 {
 		cmds = append(cmds, sh.wake(min(slices.Min(waits), longestSleep)))

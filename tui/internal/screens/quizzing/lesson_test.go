@@ -169,3 +169,13 @@ func TestNoInputPanics(t *testing.T) {
 		}
 	})
 }
+
+func TestACommandThatLapsedWhileTheMenuStoodOpenIsRefused(t *testing.T) {
+	d, m, run := begin(screentest.Host(t), "king-stays")
+	d.OpenMenu("answer")
+	for !run.Solved() {
+		m.answer(run.Question().Solution())
+	}
+	d.Send(enter)
+	wantShown(t, d, "Nothing is being asked now.")
+}

@@ -34,7 +34,7 @@ func (m *model) View() string {
 	scene := screen.Scene{Picture: m.picture(), Above: m.above(width), Below: t.Muted.Render(cmp.Or(sheet.Footnote, t.Moves(latestMoves(sheet.Scene, width))))}
 	switch {
 	case sheet.Ending != nil:
-		scene.Panel = m.ending(stage)
+		scene.Panel, frame.Prompt = m.ending(stage), m.ways.About(t)
 	case m.guide.Open:
 		origin, played := m.studied()
 		scene.Panel = m.guide.Panel(t, origin, played, stage.PanelWidth, stage.PanelHeight)

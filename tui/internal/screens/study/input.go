@@ -99,7 +99,7 @@ func (m *model) Keys() screen.Keys {
 	case m.at == nil:
 		keys.Footer = []key.Binding{keyActions, back}
 	case m.s.Review() != nil:
-		keys.Footer = []key.Binding{keyStep, screen.As(screen.KeyUpDown, "errors"), keyActions, screen.As(m.Key("try"), "try again"), back, guide.Key}
+		keys.Footer = []key.Binding{keyStep, screen.As(screen.KeyUpDown, "errors"), keyActions, back, screen.As(m.Key("try"), "try again"), guide.Key}
 	default:
 		lines := screen.As(screen.KeyUpDown, "lines")
 		lines.SetEnabled(m.choosing())
