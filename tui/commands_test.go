@@ -62,7 +62,7 @@ func studyOf(games string, number int, review bool) func(*testing.T, *store.Stor
 func scenarios(t *testing.T) []scenario {
 	const (
 		position    = `[FEN "3k4/7p/8/8/8/8/1r5P/R3K3 w Q - 0 2"] `
-		blunder     = position + "2. Kf1 (2. h3) *\n"
+		blunder     = `[BackrankReview "1"] [BackrankAnalyst "Oracle"] ` + position + "{[%review 3 600 e1a1]} 2. Kf1 {[%review 3 100 b2h2]} (2. h3) *\n"
 		oneQuestion = "title: One\n\ncheck\nposition: 6kr/8/8/8/8/8/8/6KR w Hh - 0 1\ndo: move O-O\nrevise: rights\n"
 	)
 	lesson, err := course.Read("one.lesson", strings.NewReader(oneQuestion))
@@ -207,6 +207,9 @@ var ways = map[string]way{
 }
 
 func TestEveryCommandCanBeReachedFromBothFrontEnds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens hundreds of sessions")
+	}
 	t.Chdir(t.TempDir())
 	known, usable, shown := map[string]bool{}, map[string]bool{}, map[int]bool{}
 	// reached holds, for each way, every command that claims it, and whether it has been run so.
