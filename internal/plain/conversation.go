@@ -72,7 +72,8 @@ func (d *dialogue) visit(s session.Session) (replacement session.Session) {
 		if _, isMenu := s.(*menu.Session); isMenu {
 			d.toMenu = false
 		}
-		if c.next, c.said = nil, nil; !c.done() {
+		c.next, c.said = nil, nil
+		if !c.done() {
 			c.tell(s.Arrive())
 		}
 	}
@@ -190,7 +191,8 @@ func (c *conversation) promptFor(q *session.Question) string {
 	case c.asked:
 		return "" // only an alarm has rung
 	}
-	if c.asked = q; q.YesNo {
+	c.asked = q
+	if q.YesNo {
 		return q.Text + " (yes or no)"
 	}
 	return numbered(q.Choices) + q.Text
@@ -206,7 +208,8 @@ func numbered(items []string) string {
 
 // hear carries out a shorthand, a command, a read-out, or whatever else the session reads.
 func (c *conversation) hear(line string) {
-	if c.s.Tick(); c.voice.heard != nil {
+	c.s.Tick()
+	if c.voice.heard != nil {
 		c.voice.heard(line)
 	}
 	table := c.s.Commands()

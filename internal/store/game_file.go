@@ -49,7 +49,7 @@ func (s *Store) Resume(path string) (*GameFile, SavedGame, error) {
 	}
 	f, inLibrary := &GameFile{store: s, latest: text}, s.holds(path)
 	if !inLibrary {
-		saved.White.Who, saved.Black.Who = harmless(saved.White.Who), harmless(saved.Black.Who)
+		saved.White.Who, saved.Black.Who = withoutPrograms(saved.White.Who), withoutPrograms(saved.Black.Who)
 	}
 	if text.alone && !readOnly(path) && (inLibrary || text.game.Tags.Get(formatTag) != "") {
 		// On a read-only disk there can be no lock. Play goes on, and each Save tries again.
@@ -70,9 +70,9 @@ func (s *Store) holds(path string) bool {
 	return err == nil && folderErr == nil && os.SameFile(library, folder)
 }
 
-// harmless puts the built-in computer in the place of an outside engine, because a file that
+// withoutPrograms puts the built-in computer in the place of an outside engine, because a file that
 // someone sent must not choose a program to run.
-func harmless(who string) string {
+func withoutPrograms(who string) string {
 	if regexp.MustCompile(`^(|human|computer(:\w+)?)$`).MatchString(who) {
 		return who
 	}

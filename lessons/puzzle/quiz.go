@@ -30,7 +30,8 @@ func (a *Attempt) scene() quiz.Scene {
 		scene.Origin, scene.Played = p.Last.Before, []engine.Move{p.Last.Move}
 	}
 	for _, ply := range a.plies {
-		if scene.Played = append(scene.Played, ply.Move); p.Kind == Prepare && !ply.Move.IsCastling() {
+		scene.Played = append(scene.Played, ply.Move)
+		if p.Kind == Prepare && !ply.Move.IsCastling() {
 			scene.Played = append(scene.Played, engine.NullMove)
 		}
 	}

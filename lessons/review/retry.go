@@ -53,7 +53,8 @@ func (r *Retry) Answer(typed string) quiz.Feedback {
 
 // Weighed takes the exercise, and answers any try that was waiting for it.
 func (r *Retry) Weighed(x *Exercise) quiz.Feedback {
-	switch r.exercise = x; {
+	r.exercise = x
+	switch {
 	case r.tried == 0 || r.found != 0:
 		return quiz.Feedback{}
 	case x == nil:
@@ -91,7 +92,8 @@ func (r *Retry) Practice() (practice.Position, bool) {
 func (r *Retry) end(m engine.Move, tone quiz.Tone, text string) quiz.Feedback {
 	r.found = m
 	r.say(tone, text, r.move.Before.Play(m).King(r.move.Before.Turn()))
-	if r.feedback.Motions = []quiz.Motion{{Before: r.move.Before, Move: m}}; !m.IsCastling() {
+	r.feedback.Motions = []quiz.Motion{{Before: r.move.Before, Move: m}}
+	if !m.IsCastling() {
 		r.feedback.Good[0] = m.To()
 	}
 	return r.feedback

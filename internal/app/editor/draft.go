@@ -72,7 +72,8 @@ func (d Draft) carry(from, to engine.Square, piece engine.Piece) (Draft, error) 
 	}
 	d.Pieces = maps.Clone(d.Pieces)
 	delete(d.Pieces, from)
-	if d.Pieces[to] = piece; piece == engine.NoPiece {
+	d.Pieces[to] = piece
+	if piece == engine.NoPiece {
 		delete(d.Pieces, to)
 	}
 	d.Swaps = slices.DeleteFunc(slices.Clone(d.Swaps), func(s engine.Square) bool { return s == from || s == to })
@@ -108,7 +109,8 @@ func (d Draft) inVariant(v *variants.Variant) Draft {
 
 func (d Draft) withEnPassant(text string) (Draft, error) {
 	next := d
-	if next.EnPassant = engine.NoSquare; text == "-" || strings.EqualFold(text, "none") {
+	next.EnPassant = engine.NoSquare
+	if text == "-" || strings.EqualFold(text, "none") {
 		return next, nil
 	}
 	var err error

@@ -36,7 +36,7 @@ type Session struct {
 
 // Open reads the last choices, and looks for outside engines.
 func Open(host session.Host, to route.NewGame) *Session {
-	host.Config.Wait()
+	host.Games.Wait()
 	s := &Session{Base: session.Base{Host: host}, engines: outsideEngines()}
 	s.choices, s.unread = host.Store.LastChoices()
 	if v := to.Position.Variant(); v != nil {
@@ -98,7 +98,8 @@ func (s *Session) Set(value string) {
 	if *f.value == value {
 		return
 	}
-	if *f.value = value; f.changed != nil {
+	*f.value = value
+	if f.changed != nil {
 		f.changed()
 	}
 	if f.changed != nil || f.value == &s.choices.Start {
@@ -150,7 +151,8 @@ func (s *Session) goOn(f Field, line string) session.Reply {
 	if s.Focus == len(s.Fields())-1 {
 		return s.begin()
 	}
-	if s.Focus++; line != "" && s.Field().value == f.value && s.Field().Text() != "" {
+	s.Focus++
+	if line != "" && s.Field().value == f.value && s.Field().Text() != "" {
 		s.Focus++ // the answer named the program too
 	}
 	return session.Reply{}
@@ -209,6 +211,6 @@ func (s *Session) remember(to route.Route) session.Reply {
 		remembered.Method, remembered.Start = s.last.Method, s.last.Start
 	}
 	// Forgetting the choices is no reason not to play, and the game warns if the disk is at fault.
-	s.Config.Do(func() { _ = disk.SaveChoices(remembered) })
+	s.Games.Do(func() { _ = disk.SaveChoices(remembered) })
 	return session.Reply{Go: to, Close: true}
 }

@@ -74,7 +74,8 @@ func (s *Session) withConsent(help string, give func() session.Reply) session.Re
 }
 
 func (s *Session) askForHint() session.Reply {
-	if s.ShowLive(); s.hint != 0 || s.Busy(hinting) {
+	s.ShowLive()
+	if s.hint != 0 || s.Busy(hinting) {
 		return s.giveHint()
 	}
 	return s.withConsent("a hint", s.giveHint)

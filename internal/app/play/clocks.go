@@ -37,7 +37,8 @@ func (s *Session) Wake() {
 	if s.hold == Stalled || s.hold == Deciding {
 		return
 	}
-	if s.hold = NotHeld; s.Loading() == "" {
+	s.hold = NotHeld
+	if s.Loading() == "" {
 		s.game.Run(s.Now())
 	}
 }
@@ -67,7 +68,8 @@ func (s *Session) addTime(named string) session.Reply {
 
 // Pause stops the clocks and the computer, and saves the readings.
 func (s *Session) Pause() {
-	if s.Tick(); s.hold == NotHeld && !s.game.Outcome().Over() {
+	s.Tick()
+	if s.hold == NotHeld && !s.game.Outcome().Over() {
 		s.stand(Paused)
 	}
 }

@@ -33,7 +33,8 @@ func (s *Session) load(c engine.Color) {
 			if err != nil {
 				return s.engineFailed(c, err)
 			}
-			if s.loaded[c] = true; s.hold == NotHeld {
+			s.loaded[c] = true
+			if s.hold == NotHeld {
 				s.Wake()
 			}
 			return session.Reply{}

@@ -86,7 +86,8 @@ func (s *Session) takeBack(turns int) session.Reply {
 		}
 	}
 	s.commit()
-	if s.Wake(); len(s.Humans()) == 0 {
+	s.Wake()
+	if len(s.Humans()) == 0 {
 		s.Pause() // or the computer would make the move again at once
 	}
 	return session.Reply{Text: "Took back " + undone + "."}

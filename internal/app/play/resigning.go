@@ -41,7 +41,8 @@ func (s *Session) resigns(score computer.Score) bool {
 	if level > 0 && level <= lastHopefulLevel {
 		behind = hopefulPawns
 	}
-	if s.hopeless[c]++; score > hopelessScore || material.Lead(p, c) > -behind*material.Pawn {
+	s.hopeless[c]++
+	if score > hopelessScore || material.Lead(p, c) > -behind*material.Pawn {
 		s.hopeless[c] = 0
 	}
 	moves, mated := score.Mate()

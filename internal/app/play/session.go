@@ -78,7 +78,8 @@ func Resume(host session.Host, to route.Resume) (*Session, error) {
 		if latest == nil {
 			return nil, append(problems, errors.New("there is no unfinished game to resume"))[0]
 		}
-		if to.File = latest.Path; len(problems) > 0 {
+		to.File = latest.Path
+		if len(problems) > 0 {
 			news = fmt.Errorf("this is an earlier game, since %w", problems[0])
 		}
 	}

@@ -72,7 +72,8 @@ func (s *Session) Place(square engine.Square) session.Reply {
 }
 
 func (s *Session) mayTakeTurn() (refused session.Reply, ok bool) {
-	switch s.Tick(); {
+	s.Tick()
+	switch {
 	case s.game.Outcome().Over():
 		return session.Reply{Err: game.ErrOver}, false
 	case s.ComputersTurn():

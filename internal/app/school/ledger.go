@@ -86,7 +86,8 @@ func (l *Ledger) write(done session.Reply, changes ...func() error) {
 			}
 		}
 		return func() session.Reply {
-			switch l.Trouble = err; {
+			l.Trouble = err
+			switch {
 			case err == nil:
 				return done
 			case l.closed: // nothing shows the trouble any more

@@ -52,7 +52,8 @@ type Sheet struct {
 // In returns the sheet with its moves in another language's letters.
 func (s Sheet) In(l engine.Letters) Sheet {
 	texts := []*string{&s.Prompt, &s.Caption, &s.Footnote, &s.Feedback.Text, &s.Feedback.Given, &s.Verdict, &s.Afterword}
-	if s.Letters = l; s.Question != nil {
+	s.Letters = l
+	if s.Question != nil {
 		s.Question = &quiz.Question{Text: s.Question.Text, Wants: s.Question.Wants, Choices: slices.Clone(s.Question.Choices)}
 		texts = append(texts, &s.Question.Text)
 		for i := range s.Question.Choices {

@@ -65,7 +65,8 @@ func (s *Sprint) count() session.Reply {
 	}
 	s.race.Count(result)
 	s.Practise(result.AddTo, session.Reply{})
-	if s.Tick(); result.Right {
+	s.Tick()
+	if result.Right {
 		s.next()
 	}
 	return session.Reply{Aloud: fmt.Sprintf("Score %d, misses %d, seconds left %.0f.", s.race.Score, s.race.Misses, s.race.Left(s.Now()).Seconds())}

@@ -54,12 +54,14 @@ const Decline = "back"
 func answer(s Session, line string) Reply {
 	b := s.Core()
 	q := b.question
-	if s.Tick(); b.question != q {
+	s.Tick()
+	if b.question != q {
 		return Reply{} // a flag has fallen
 	}
 	switch word := strings.ToLower(line); {
 	case word == Decline, q.YesNo && (word == "n" || word == "no"):
-		if b.question = nil; q.declined == nil {
+		b.question = nil
+		if q.declined == nil {
 			return Reply{}
 		}
 		return q.declined()

@@ -35,7 +35,8 @@ type Reply struct {
 
 // In puts the reply's moves into another language's letters. A warning or an error quotes them as they were written.
 func (r Reply) In(l engine.Letters) Reply {
-	if r.Aloud = l.Show(r.Aloud); r.Tone != Warning {
+	r.Aloud = l.Show(r.Aloud)
+	if r.Tone != Warning {
 		r.Text = l.Show(r.Text)
 	}
 	return r

@@ -86,7 +86,8 @@ func Of(choices store.Choices) (g Game, err error) {
 	}
 	for c := range g.Players {
 		player := &g.Players[c]
-		if g.Controls[c], err = game.ParseTimeControl(cmp.Or(choices.Clocks[c], choices.Clocks[engine.White])); err != nil {
+		g.Controls[c], err = game.ParseTimeControl(cmp.Or(choices.Clocks[c], choices.Clocks[engine.White]))
+		if err != nil {
 			return g, err
 		}
 		if player.Who, err = computer.ParseSpec(choices.Who[c]); err != nil {

@@ -28,7 +28,8 @@ type run struct {
 // analyse shows a reviewer's findings, and sets the engine to whatever is left.
 func (s *Session) analyse(r Reviewer) session.Reply {
 	reply := s.adopt(r)
-	if s.failed = false; r.Review.Done() {
+	s.failed = false
+	if r.Review.Done() {
 		return reply
 	}
 	ctx, stop := context.WithCancel(context.Background())
@@ -102,7 +103,8 @@ func (s *Session) stop() session.Command {
 // Close gives a stopped run a moment to keep its findings and end its engines, since the program may
 // be about to exit.
 func (s *Session) Close() {
-	if s.Base.Close(); s.run == nil {
+	s.Base.Close()
+	if s.run == nil {
 		return
 	}
 	s.run.stop()

@@ -34,11 +34,13 @@ func (p *Picker) list(games int) {
 		listed, whole, err := index.List(ctx, games)
 		return func() session.Reply {
 			for number := int32(len(p.All) + 1); int(number) <= listed; number++ {
-				if p.All = append(p.All, number); p.Matches(number, p.Filter) {
+				p.All = append(p.All, number)
+				if p.Matches(number, p.Filter) {
 					p.Matching = append(p.Matching, number)
 				}
 			}
-			if p.Complete = whole; !whole {
+			p.Complete = whole
+			if !whole {
 				p.list(listed + batch)
 			}
 			return session.Reply{Err: err}

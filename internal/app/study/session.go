@@ -129,7 +129,8 @@ func (s *Session) Show(at *movetree.Node) session.Reply {
 	if at == s.at && s.Telling == nil {
 		return session.Reply{Aloud: "The board stays as it is."}
 	}
-	if s.at, s.Telling = at, nil; at.Variation() == nil {
+	s.at, s.Telling = at, nil
+	if at.Variation() == nil {
 		s.cameFrom = nil
 	}
 	return session.Reply{}

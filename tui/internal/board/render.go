@@ -57,7 +57,8 @@ func (d *drawing) place(p *Picture) []spot {
 				s.square = *p.at(at)
 			}
 			grounds := groundOf(s.square, d.inks)
-			if s.ground = grounds[0]; s.dark {
+			s.ground = grounds[0]
+			if s.dark {
 				s.ground = grounds[1]
 			}
 			spots = append(spots, s)

@@ -101,7 +101,8 @@ func (p Page) cover(f Frame, body []string) (Frame, []string) {
 		f.Notice = sh.Notice
 	}
 	var panel []string
-	if f.Prompt, panel = sh.overlay(f.Prompt, p.Width, p.panelWidth, p.Height); panel != nil {
+	f.Prompt, panel = sh.overlay(f.Prompt, p.Width, p.panelWidth, p.Height)
+	if panel != nil {
 		width := p.Width - p.panelWidth - DividerWidth
 		for i, row := range body {
 			body[i] = ansi.Truncate(row, width, "")

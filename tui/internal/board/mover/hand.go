@@ -19,7 +19,8 @@ func (m *Mover) Update(msg tea.Msg, p engine.Position) Event {
 	}
 
 	if click, ok := msg.(screen.ClickMsg); ok && click.Release && m.dragging {
-		if m.dragging = false; click.Square != engine.NoSquare && click.Square != m.held {
+		m.dragging = false
+		if click.Square != engine.NoSquare && click.Square != m.held {
 			return m.putOn(click.Square, p, true)
 		}
 		return Event{Kind: Used}
@@ -124,7 +125,8 @@ func (m *Mover) Carry(msg tea.Msg, p engine.Position, c engine.Color) Event {
 		return event
 	case dragged && (to == from || to == engine.NoSquare):
 	case m.Holding():
-		if m.PutDown(); to != from {
+		m.PutDown()
+		if to != from {
 			return Event{Kind: Carried, Path: engine.Path{From: from, To: to}}
 		}
 	case p.At(to) != engine.NoPiece && p.At(to).Color() == c:

@@ -76,7 +76,8 @@ func (m *Mover) PutDown() { m.held, m.dragging, m.question = engine.NoSquare, fa
 
 // KeepFor is PutDown for a new position, which may be zero. A piece stays in hand if it is now its turn.
 func (m *Mover) KeepFor(p engine.Position) {
-	if m.question = nil; p.Variant() == nil || m.held == engine.NoSquare || p.At(m.held) == engine.NoPiece || p.At(m.held).Color() != p.Turn() || !m.early {
+	m.question = nil
+	if p.Variant() == nil || m.held == engine.NoSquare || p.At(m.held) == engine.NoPiece || p.At(m.held).Color() != p.Turn() || !m.early {
 		m.PutDown()
 	}
 	m.early = false

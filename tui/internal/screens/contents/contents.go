@@ -36,7 +36,8 @@ func (m *model) Handle(msg tea.Msg) bool {
 	m.list.Cursor = m.s.Cursor
 	picked := m.list.Picked(msg)
 	moved := m.list.Update(msg, len(course.All()), m.page().Height)
-	if m.s.Cursor = m.list.Cursor; picked {
+	m.s.Cursor = m.list.Cursor
+	if picked {
 		m.Do("begin")
 	}
 	return picked || moved

@@ -37,7 +37,8 @@ func New(sh *screen.Shell, s *editor.Session) screen.Display {
 func (m *model) Typing() bool { return m.mover.Typing() }
 
 func (m *model) Told(reply session.Reply) {
-	if m.mover.Flipped = m.s.Turned; reply.Aloud != "" || reply.Err != nil {
+	m.mover.Flipped = m.s.Turned
+	if reply.Aloud != "" || reply.Err != nil {
 		m.held = engine.NoSquare
 	}
 	m.guide.Follow(reply)

@@ -36,7 +36,8 @@ func (m *model) Handle(msg tea.Msg) bool {
 	m.list.Cursor = m.s.Cursor
 	picked := m.list.Picked(msg)
 	moved := m.list.Update(msg, m.rows(), m.page().Height-headingRows)
-	if m.s.Cursor = m.list.Cursor; picked {
+	m.s.Cursor = m.list.Cursor
+	if picked {
 		m.Press("enter")
 	}
 	return picked || moved

@@ -50,7 +50,8 @@ func (m *model) Told(reply session.Reply) {
 	if reply.Err != nil {
 		m.marksRefusal = true
 	}
-	if m.guide.Follow(reply); reply.Guide != nil {
+	m.guide.Follow(reply)
+	if reply.Guide != nil {
 		m.mover.PutDown()
 	}
 	if at := m.s.Board().At; turned && reply.Text == "" && reply.Err == nil {

@@ -23,7 +23,8 @@ const (
 func (m *model) followStory(msg tea.Msg) bool {
 	m.events.Cursor = m.s.Event
 	used := m.events.Picked(msg) || m.events.Update(msg, len(m.s.Telling), storyTextRows)
-	if m.s.Event = m.events.Cursor; screen.Pressed(msg, screen.KeyEnter) {
+	m.s.Event = m.events.Cursor
+	if screen.Pressed(msg, screen.KeyEnter) {
 		m.Do("lesson")
 	}
 	return used
@@ -38,7 +39,8 @@ func (m *model) storyPicture() board.Picture {
 		return picture
 	}
 	last := r.Moves[e.Plies-1]
-	if mover.MarkMove(&picture, last.Before, last.Played); e.Kind == review.RightLost {
+	mover.MarkMove(&picture, last.Before, last.Played)
+	if e.Kind == review.RightLost {
 		picture.Mark(board.Barred, last.Before.Right(e.Color, e.Side))
 	}
 	return picture

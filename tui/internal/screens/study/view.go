@@ -83,7 +83,8 @@ func (m *model) bar(c engine.Color, width int) string {
 	if at == nil {
 		return bar.Render(t, width)
 	}
-	if bar.ToMove = at.Position.Turn() == c; m.s.Review() == nil {
+	bar.ToMove = at.Position.Turn() == c
+	if m.s.Review() == nil {
 		bar.Captures, bar.Clock = playerbar.Captures(t, at, c), t.Muted.Render(clockAt(at.Trunk(), c))
 	} else if accuracy, known := m.s.Review().Accuracy(c); known {
 		bar.Clock = t.Muted.Render("accuracy ") + t.Title.Render(fmt.Sprintf("%.0f%%", accuracy))
