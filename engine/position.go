@@ -18,7 +18,7 @@ func (p *Position) board() *board.Board { return (*board.Board)(p) }
 // The start must come from package variants.
 func NewPosition(start variants.Start) Position {
 	v := start.Variant
-	layout := board.Layout{Variant: v, EnPassant: NoSquare, FullMoves: 1, Rights: noRights}
+	layout := board.Layout{Variant: v, EnPassant: NoSquare, FullMoves: 1, Rights: board.NoRights}
 	for c, rank := range [...]string{White: start.White, Black: start.Black} {
 		c, king := Color(c), strings.IndexByte(rank, 'K')
 		for file, letter := range []byte(rank) {
@@ -38,8 +38,6 @@ func NewPosition(start variants.Start) Position {
 	}
 	return Position(board.New(&layout))
 }
-
-var noRights = [2][2]Square{{NoSquare, NoSquare}, {NoSquare, NoSquare}}
 
 func sideOf(kingFile, rookFile int) variants.Side {
 	if rookFile < kingFile {

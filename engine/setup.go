@@ -54,7 +54,7 @@ func (s Setup) Position() (Position, error) {
 		return Position{}, fmt.Errorf("the move counters must be from 0 to %d", maxCounter)
 	}
 	layout := board.Layout{
-		Variant: s.Variant, Turn: s.Turn & 1, Rights: noRights, EnPassant: s.EnPassant,
+		Variant: s.Variant, Turn: s.Turn & 1, Rights: board.NoRights, EnPassant: s.EnPassant,
 		HalfMoves: s.HalfMoves, FullMoves: max(s.MoveNumber, 1),
 	}
 	if err := s.checkPieces(); err != nil {

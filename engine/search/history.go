@@ -4,58 +4,58 @@ import "github.com/backrank/backrank/engine/internal/board"
 
 const (
 	historyLimit = 16384
-	// A place is a piece and the square that it moves to.
-	places         = 2 * int(board.King) * board.Ranks * board.MaxFiles
-	correctionBits = 14
+	// pieceTos counts the pairs of a piece and the square that it moves to.
+	pieceTos = 2 * int(board.King) * board.Ranks * board.MaxFiles
 )
 
-// A tally rises when a move does well and falls when it does not, within ±historyLimit.
-type tally int16
+// A stat rises when a move does well and falls when it does not, within ±historyLimit.
+type stat int16
 
-// shift moves a tally less the nearer it already is to that limit.
-func (t *tally) shift(by int) { *t += tally(by - int(*t)*max(by, -by)/historyLimit) }
+// update moves a stat less the nearer it already is to that limit.
+func (s *stat) update(bonus int) { *s += stat(bonus - int(*s)*max(bonus, -bonus)/historyLimit) }
 
-type placeHistory [places]tally
+type pieceToHistory [pieceTos]stat
 
-// A history is what a worker has learnt about moves and evaluations, apart from any one position.
+// A history is what a worker has learnt about moves, apart from any one position.
 type history struct {
-	quiets   [2][board.Squares][board.Squares]tally
-	captures [places][board.Kinds]tally
-	// after rates a move as the sequel to an earlier one.
-	after        [places]placeHistory
-	afterNothing placeHistory
-	// corrections holds the evaluation's usual error, by side to move, for a pawn structure and for
-	// the squares of each player's pieces.
-	corrections [2][3][1 << correctionBits]tally
+	// butterfly rates a quiet move by its squares, and by whether each is under attack.
+	butterfly [2][board.Squares][board.Squares][2][2]stat
+	captures  [pieceTos][board.Kinds]stat
+	// continuations rates a quiet move as the sequel to an earlier one.
+	continuations [pieceTos]pieceToHistory
+	afterNothing  pieceToHistory
 }
 
-func placeOf(b *board.Board, m board.Move) int {
+func pieceToOf(b *board.Board, m board.Move) int {
 	piece := int(b.At(m.From()) - board.PieceOf(board.White, board.Pawn))
 	return (piece*board.Ranks+m.To().Rank())*board.MaxFiles + m.To().File()
 }
 
-func (h *history) ofCapture(b *board.Board, m board.Move) *tally {
-	return &h.captures[placeOf(b, m)][b.Captured(m).Kind()]
+func (h *history) ofCapture(b *board.Board, m board.Move) *stat {
+	return &h.captures[pieceToOf(b, m)][b.Captured(m).Kind()]
+}
+
+func (h *history) ofQuiet(f *frame, m board.Move) *stat {
+	attacked := f.threats.All
+	return &h.butterfly[f.board.Turn()][m.From()][m.To()][oneIf(attacked.Has(m.From()))][oneIf(attacked.Has(m.To()))]
 }
 
 func (w *worker) quietHistory(ply int, m board.Move) int {
-	b := &w.at(ply).board
-	place := placeOf(b, m)
-	return int(w.history.quiets[b.Turn()][m.From()][m.To()]) +
-		int(w.at(ply - 1).replies[place]) + int(w.at(ply - 2).replies[place]) + int(w.at(ply - 4).replies[place])/2
+	f := w.at(ply)
+	pieceTo := pieceToOf(&f.board, m)
+	return int(*w.history.ofQuiet(f, m)) + int(w.at(ply - 1).continuation[pieceTo]) + int(w.at(ply - 2).continuation[pieceTo])
 }
 
-func (w *worker) shiftMove(ply int, m board.Move, by int) {
-	b := &w.at(ply).board
-	if isNoisy(b, m) {
-		w.history.ofCapture(b, m).shift(by)
+func (w *worker) updateMove(ply int, m board.Move, bonus int) {
+	f := w.at(ply)
+	if f.board.IsNoisy(m) {
+		w.history.ofCapture(&f.board, m).update(bonus)
 		return
 	}
-	w.history.quiets[b.Turn()][m.From()][m.To()].shift(by)
-	place := placeOf(b, m)
-	for _, back := range [...]int{1, 2, 4} {
-		w.at(ply - back).replies[place].shift(by)
-	}
+	w.history.ofQuiet(f, m).update(bonus)
+	pieceTo := pieceToOf(&f.board, m)
+	w.at(ply - 1).continuation[pieceTo].update(bonus)
+	w.at(ply - 2).continuation[pieceTo].update(bonus)
 }
 
 // tried holds the first moves of a node that did not raise its score.
@@ -71,18 +71,18 @@ func (t *tried) add(m board.Move) {
 	}
 }
 
-func reward(depth int) int { return min(280*depth-120, 2200) }
+func historyBonus(depth int) int { return min(280*depth-120, 2200) }
 
-// learn credits the move that refuted a position, at the cost of those tried before it.
-func (w *worker) learn(n *node, best board.Move, failed *tried) {
-	by, quiet := reward(n.depth), !isNoisy(&n.board, best)
+// updateHistories credits the move that refuted a position, at the cost of those tried before it.
+func (w *worker) updateHistories(n *node, best board.Move, failed *tried) {
+	bonus, quiet := historyBonus(n.depth), !n.board.IsNoisy(best)
 	if quiet {
 		n.killer = best
 	}
-	w.shiftMove(n.ply, best, by)
+	w.updateMove(n.ply, best, bonus)
 	for _, m := range failed.moves[:failed.count] {
-		if quiet || isNoisy(&n.board, m) {
-			w.shiftMove(n.ply, m, -by)
+		if quiet || n.board.IsNoisy(m) {
+			w.updateMove(n.ply, m, -bonus)
 		}
 	}
 }
@@ -90,26 +90,14 @@ func (w *worker) learn(n *node, best board.Move, failed *tried) {
 // creditLastMove rewards a quiet move to which, against expectation, no answer was found.
 func (w *worker) creditLastMove(n *node) {
 	if last := w.at(n.ply - 1); last.quiet && n.excluded == 0 && (n.pv || n.cut) {
-		w.shiftMove(n.ply-1, last.move, reward(n.depth)/2)
+		w.updateMove(n.ply-1, last.move, historyBonus(n.depth)/2)
 	}
 }
 
-func (h *history) errorsOf(b *board.Board) (pawns, white, black *tally) {
-	const drop = 64 - correctionBits
-	c := &h.corrections[b.Turn()]
-	return &c[0][b.PawnKey()>>drop], &c[1][b.Side(board.White).Without(b.Pawns()).Hash()>>drop],
-		&c[2][b.Side(board.Black).Without(b.Pawns()).Hash()>>drop]
-}
-
-func (h *history) correction(b *board.Board) int {
-	pawns, white, black := h.errorsOf(b)
-	return (3*int(*pawns) + 2*int(*white) + 2*int(*black)) / 768
-}
-
-func (h *history) correct(b *board.Board, miss, depth int) {
-	by := min(max(2*miss*depth, -historyLimit/4), historyLimit/4)
-	pawns, white, black := h.errorsOf(b)
-	pawns.shift(by)
-	white.shift(by)
-	black.shift(by)
+// rateLastMove lets the evaluation order moves too, by what a quiet one has just gained.
+func (w *worker) rateLastMove(n *node) {
+	if last := w.at(n.ply - 1); last.quiet && last.eval != noScore {
+		const tempo = 20
+		w.history.ofQuiet(last, last.move).update(min(max(20*(tempo-n.eval-last.eval), -1200), 1200))
+	}
 }

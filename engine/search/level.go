@@ -19,23 +19,35 @@ type handicap struct {
 }
 
 var handicaps = [MaxLevel]handicap{
-	1: {nodes: 100, depth: 1, noise: 350, oversight: 700},
-	2: {nodes: 150, depth: 2, noise: 240, oversight: 460},
-	3: {nodes: 200, depth: 2, noise: 145, oversight: 230},
-	4: {nodes: 330, depth: 3, noise: 115, oversight: 130},
-	5: {nodes: 620, noise: 85, oversight: 58},
-	6: {nodes: 1250, noise: 55, oversight: 22},
-	7: {nodes: 2200, noise: 40, oversight: 10},
-	8: {nodes: 4800, noise: 20, oversight: 3},
-	9: {nodes: 12000},
+	1: {nodes: 100, depth: 1, noise: 375, oversight: 585},
+	2: {nodes: 150, depth: 2, noise: 268, oversight: 378},
+	3: {nodes: 200, depth: 2, noise: 170, oversight: 185},
+	4: {nodes: 320, depth: 3, noise: 170, oversight: 132},
+	5: {nodes: 430, noise: 125, oversight: 62},
+	6: {nodes: 660, noise: 92, oversight: 30},
+	7: {nodes: 1050, noise: 65, oversight: 12},
+	8: {nodes: 1900, noise: 33, oversight: 3},
+	9: {nodes: 3500},
 }
 
-func handicapAt(level int, salt uint64) handicap {
+// From firstFinisher up, a level sheds its handicap in a won ending, so that nobody sits through
+// fifty aimless moves.
+const (
+	firstFinisher = 4
+	endingNodes   = 10_000
+)
+
+func handicapAt(level int, b *board.Board, seed uint64) handicap {
 	if level <= 0 || level >= MaxLevel {
 		return handicap{}
 	}
+	us, them := b.Turn(), b.Turn().Other()
+	lead, defenders := (b.Material(us)-b.Material(them))/board.Values[board.Pawn], b.Pieces(them).Count()
+	if level >= firstFinisher && (!b.Side(them).Rest().Any() || defenders <= 1 && lead >= 2+defenders) {
+		return handicap{nodes: endingNodes}
+	}
 	h := handicaps[level]
-	h.salt = salt
+	h.salt = seed ^ b.Key()
 	return h
 }
 
@@ -48,9 +60,8 @@ func (h *handicap) roll(of uint64, n int) int {
 	return int(x >> 32 * uint64(n) >> 32)
 }
 
-// misjudgement spares the hunt of a lone king, which noise would make endless.
 func (h *handicap) misjudgement(b *board.Board) int {
-	if h.noise == 0 || !b.Side(board.White).Rest().Any() || !b.Side(board.Black).Rest().Any() {
+	if h.noise == 0 {
 		return 0
 	}
 	return h.roll(b.Key(), h.noise+1) - h.roll(^b.Key(), h.noise+1)

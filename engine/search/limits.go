@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/internal/board"
+	"github.com/backrank/backrank/engine/internal/tablebase"
 )
 
 const (
@@ -23,6 +25,8 @@ type job struct {
 	request  Request
 	handicap handicap
 	workers  []*worker
+	// tablebase is set when the root is in its ending.
+	tablebase *tablebase.Table
 
 	depth int
 	// nodes is each worker's share.
@@ -40,6 +44,22 @@ func (j *job) setLimits(mover engine.Color) {
 		j.target, j.deadline = clock.budget()
 	}
 	j.deadline = tightest(j.deadline, limits.MoveTime)
+}
+
+// awaitTablebase gives the root's tablebase, if it has one, half of the time in which to be solved.
+// A search that cannot wait so long does without.
+func (j *job) awaitTablebase(root *board.Board) {
+	if j.handicap.noise > 0 {
+		return
+	}
+	if t := tablebase.For(root); t != nil {
+		select {
+		case <-t.Solved():
+			j.tablebase = t
+		case <-j.ctx.Done():
+		case <-time.After(j.deadline / 2):
+		}
+	}
 }
 
 // tightest returns the least of a bound and those limits that are set.

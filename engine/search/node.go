@@ -11,9 +11,9 @@ type node struct {
 	// improving is set when the mover stands better than on their last turn.
 	improving, inCheck bool
 
-	known      entry
-	knownScore int
-	knownMove  board.Move
+	tt      entry
+	ttScore int
+	ttMove  board.Move
 }
 
 // search returns a position's score if it lies between alpha and beta, and otherwise a bound on it.
@@ -25,38 +25,41 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 	f := w.at(ply)
 	b := &f.board
 	f.pvLength = 0
-	if w.stopped || ply >= maxPly || w.isDraw(ply) {
-		return 0
+	if score, ok := w.outcome(ply); ok {
+		return score
 	}
 	n := node{frame: f, ply: ply, depth: min(depth, maxDepth), pv: beta-alpha > 1, cut: cut, inCheck: b.Checkers().Any()}
 
-	// No line from here can beat a mate that is already nearer the root.
+	// Mate distance pruning: no line from here can beat a mate that is already nearer the root.
 	n.alpha, n.beta = max(alpha, ply-mate), min(beta, mate-ply-1)
 	if n.alpha >= n.beta {
 		return n.alpha
 	}
 
-	// An earlier search of the position may settle it.
-	known, slot := w.table.probe(b.Key())
+	// The transposition table: an earlier search of the position may settle it.
+	tt, slot := w.table.probe(b.Key())
 	if f.excluded == 0 {
-		n.known, n.knownScore, n.knownMove = known, known.score(ply), known.move()
-		if !n.pv && known.depth() >= depth && known.proves(n.knownScore, n.beta) && b.HalfMoves() < fiftyMoves-10 {
-			return n.knownScore
+		n.tt, n.ttScore, n.ttMove = tt, tt.score(ply), tt.move()
+		if !n.pv && tt.depth() >= depth && tt.proves(n.ttScore, n.beta) && b.HalfMoves() < fiftyMoves-10 {
+			return n.ttScore
 		}
 	}
 
-	raw := w.evaluate(f, known)
+	raw := w.evaluate(ply, tt)
 	n.improving = w.improves(ply)
 	w.at(ply+1).killer, w.at(ply+2).cutoffs = 0, 0
 	if f.excluded == 0 {
 		f.doubleExtensions = w.at(ply - 1).doubleExtensions
+		if !n.inCheck {
+			w.rateLastMove(&n)
+		}
 		if !n.pv && !n.inCheck {
-			if score, ok := w.shortcut(&n); ok {
+			if score, ok := w.pruneNode(&n); ok {
 				return score
 			}
 		}
-		// With no move to try first, a shallower search finds one cheaply for the next time.
-		if n.knownMove == 0 && n.depth >= 4 && (n.pv || n.cut) {
+		// Internal iterative reduction: with no move to try first, a shallower search finds one cheaply for the next time.
+		if n.ttMove == 0 && n.depth >= 4 && (n.pv || n.cut) {
 			n.depth--
 		}
 	}
@@ -65,13 +68,13 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 	if w.stopped || f.excluded != 0 {
 		return result.score
 	}
-	result.depth, result.eval, result.pv = n.depth, raw, n.pv || known.wasPV()
+	result.depth, result.eval, result.pv = n.depth, raw, n.pv || tt.wasPV()
 	w.table.store(slot, b.Key(), ply, result)
 
-	// Learn by how much the evaluation errs in positions like this one.
-	if !n.inCheck && (result.move == 0 || !isNoisy(b, result.move)) && !isMate(result.score) &&
-		(result.score > f.eval && result.bound != atMost || result.score < f.eval && result.bound != atLeast) {
-		w.history.correct(b, result.score-f.eval, n.depth)
+	// Correction history: learn by how much the evaluation errs in positions like this one.
+	if !n.inCheck && (result.move == 0 || !b.IsNoisy(result.move)) && !isMate(result.score) &&
+		(result.score > f.eval && result.bound != upperBound || result.score < f.eval && result.bound != lowerBound) {
+		w.corrections.update(b, result.score-f.eval, n.depth)
 	}
 	return result.score
 }
@@ -87,18 +90,19 @@ func (w *worker) improves(ply int) bool {
 // searchMoves tries the moves in turn, until one is too good for the opponent to allow.
 func (w *worker) searchMoves(n *node) finding {
 	b := &n.board
-	best := finding{score: -infinity, bound: atMost}
+	best := finding{score: -infinity, bound: upperBound}
 	var failed tried
 	count := 0
+	b.FindThreats(&n.threats)
 
 	p := &n.pickers[oneIf(n.excluded != 0)]
-	p.begin(b, n.knownMove, true)
+	p.begin(b, n.ttMove, true)
 	for m := p.next(w, n.ply); m != 0; m = p.next(w, n.ply) {
 		if m == n.excluded || count > 0 && w.handicap.overlooks(b, m, w.at(n.ply-1).move) {
 			continue
 		}
 		count++
-		c := candidate{move: m, number: count, noisy: isNoisy(b, m)}
+		c := candidate{move: m, number: count, noisy: b.IsNoisy(m)}
 		if c.noisy {
 			c.history = int(*w.history.ofCapture(b, m))
 		} else {
@@ -109,10 +113,10 @@ func (w *worker) searchMoves(n *node) finding {
 		}
 
 		extension := 0
-		if m == n.knownMove {
+		if m == n.ttMove {
 			var refuted bool
-			if extension, refuted = w.singularity(n); refuted {
-				return finding{score: n.beta, bound: atLeast, move: m}
+			if extension, refuted = w.singularExtension(n); refuted {
+				return finding{score: n.beta, bound: lowerBound, move: m}
 			}
 		}
 		n.doubleExtensions += oneIf(extension > 1)
@@ -129,9 +133,9 @@ func (w *worker) searchMoves(n *node) finding {
 				n.extendPV(m, w.at(n.ply+1))
 			}
 			if score >= n.beta {
-				best.bound = atLeast
+				best.bound = lowerBound
 				n.cutoffs++
-				w.learn(n, m, &failed)
+				w.updateHistories(n, m, &failed)
 				return best
 			}
 		} else {
@@ -161,8 +165,9 @@ type candidate struct {
 	noisy           bool
 }
 
-// searchMove gives the first move a full search. The others need only be shown to be no better,
-// the late ones at less depth, and are searched again if that fails.
+// searchMove is principal variation search with late move reductions. The first move gets a full
+// search. The others need only be shown to be no better, the late ones at less depth, and are
+// searched again if that fails.
 func (w *worker) searchMove(n *node, c *candidate, depth, best int) int {
 	w.play(n.ply, c.move)
 	next, score := n.ply+1, infinity
@@ -171,7 +176,7 @@ func (w *worker) searchMove(n *node, c *candidate, depth, best int) int {
 		reduced := min(max(depth-n.reduction(c, w.at(next)), 1), depth)
 		score = -w.search(next, reduced, -n.alpha-1, -n.alpha, true)
 		if score > n.alpha && reduced < depth {
-			depth += oneIf(score > best+40+2*depth) - oneIf(score < best+8)
+			depth += oneIf(score > best+30+2*depth) - oneIf(score < best+6)
 			if depth > reduced {
 				score = -w.search(next, depth, -n.alpha-1, -n.alpha, !n.cut)
 			}

@@ -37,7 +37,7 @@ func TestExchanges(t *testing.T) {
 	} {
 		p := from(t, variants.CRC, c.fen+" - - 0 1", "").Start
 		m, err := p.ParseMove(c.move)
-		if b := (*board.Board)(&p); err != nil || !gains(b, m, c.gain) || gains(b, m, c.gain+1) {
+		if b := (*board.Board)(&p); err != nil || !b.SEE(m, c.gain) || b.SEE(m, c.gain+1) {
 			t.Errorf("%s %s should gain %d (%v)", c.fen, c.move, c.gain, err)
 		}
 	}
@@ -69,9 +69,9 @@ func TestTableKeepsWhatIsStored(t *testing.T) {
 	const key = 0x1234_5678_9abc_def0
 	tt := table{buckets: make([]bucket, 3), age: 21}
 	_, slot := tt.probe(key)
-	tt.store(slot, key, 4, finding{move: board.NullMove, depth: maxDepth, score: 9 - mate, eval: -77, bound: atMost, pv: true})
+	tt.store(slot, key, 4, finding{move: board.NullMove, depth: maxDepth, score: 9 - mate, eval: -77, bound: upperBound, pv: true})
 	e, _ := tt.probe(key)
-	if e.move() != board.NullMove || e.depth() != maxDepth || e.score(2) != 7-mate || e.eval() != -77 || e.bound() != atMost || !e.wasPV() {
+	if e.move() != board.NullMove || e.depth() != maxDepth || e.score(2) != 7-mate || e.eval() != -77 || e.bound() != upperBound || !e.wasPV() {
 		t.Errorf("got %064b", e)
 	}
 	if other, _ := tt.probe(key + 1); other != 0 {

@@ -1,10 +1,14 @@
 package search
 
-import "github.com/backrank/backrank/engine/internal/board"
+import (
+	"math"
+
+	"github.com/backrank/backrank/engine/internal/board"
+)
 
 // The stages of a picker, in order.
 const (
-	tryKnown = iota
+	tryTTMove = iota
 	listNoisy
 	tryGoodNoisy
 	tryQuiet
@@ -14,8 +18,8 @@ const (
 // A picker hands out a position's moves, likeliest best first. It generates each kind only when it
 // gets there, as most nodes need just a move or two.
 type picker struct {
-	stage int
-	known board.Move
+	stage  int
+	ttMove board.Move
 	// every is false when only noisy moves that lose nothing are wanted. The search may clear
 	// quiets at any time.
 	every, quiets bool
@@ -26,12 +30,12 @@ type picker struct {
 	scores       [board.MaxMoves]int32
 }
 
-func (p *picker) begin(b *board.Board, known board.Move, every bool) {
-	p.stage, p.known, p.every, p.quiets = tryKnown, known, every, every
+func (p *picker) begin(b *board.Board, ttMove board.Move, every bool) {
+	p.stage, p.ttMove, p.every, p.quiets = tryTTMove, ttMove, every, every
 	p.at, p.end, p.bad = 0, 0, 0
 	// The table compares whole keys, so its move is legal unless two positions share all 64 bits.
-	if known == 0 || !b.Side(b.Turn()).Has(known.From()) || !every && !isNoisy(b, known) {
-		p.stage, p.known = listNoisy, 0
+	if ttMove == 0 || !b.Side(b.Turn()).Has(ttMove.From()) || !every && !b.IsNoisy(ttMove) {
+		p.stage, p.ttMove = listNoisy, 0
 	}
 }
 
@@ -39,9 +43,9 @@ func (p *picker) begin(b *board.Board, known board.Move, every bool) {
 func (p *picker) next(w *worker, ply int) board.Move {
 	b := &w.at(ply).board
 	switch p.stage {
-	case tryKnown:
+	case tryTTMove:
 		p.stage = listNoisy
-		return p.known
+		return p.ttMove
 	case listNoisy:
 		p.listNoisy(w, b)
 		p.stage = tryGoodNoisy
@@ -49,7 +53,7 @@ func (p *picker) next(w *worker, ply int) board.Move {
 	case tryGoodNoisy:
 		for p.at < p.end {
 			m := p.takeBest()
-			if gains(b, m, -20) {
+			if b.SEE(m, -20) {
 				return m
 			}
 			p.moves[p.bad] = m
@@ -77,13 +81,13 @@ func (p *picker) next(w *worker, ply int) board.Move {
 }
 
 func (p *picker) takeBest() board.Move {
-	best, most := 0, p.scores[p.at]
+	// With its index in the low bits of each score, finding the best takes no branches.
+	const indexBits = 10
+	most := int32(math.MinInt32)
 	for i, score := range p.scores[p.at:p.end] {
-		if score > most {
-			best, most = i, score
-		}
+		most = max(most, score<<indexBits-int32(i))
 	}
-	best += p.at
+	best := p.at + int(-most&(1<<indexBits-1))
 	m := p.moves[best]
 	p.moves[best], p.scores[best] = p.moves[p.at], p.scores[p.at]
 	p.at++
@@ -102,11 +106,9 @@ func (p *picker) add(m board.Move, score int) {
 }
 
 func (p *picker) listNoisy(w *worker, b *board.Board) {
-	us, them := b.Turn(), b.Turn().Other()
-	promotions := b.Pawns().And(b.Side(us)).Forward(us).And(board.RankSet(them.HomeRank()))
-	for _, m := range p.generate(w, b, b.Side(them).Or(promotions)) {
-		if m != p.known && isNoisy(b, m) {
-			p.add(m, 16*(values[b.Captured(m).Kind()]+values[m.Promotion()])+int(*w.history.ofCapture(b, m))/2)
+	for _, m := range p.generate(w, b, b.NoisyTargets()) {
+		if m != p.ttMove && b.IsNoisy(m) {
+			p.add(m, 16*(board.Values[b.Captured(m).Kind()]+board.Values[m.Promotion()])+int(*w.history.ofCapture(b, m))/2)
 		}
 	}
 }
@@ -114,24 +116,22 @@ func (p *picker) listNoisy(w *worker, b *board.Board) {
 func (p *picker) listQuiet(w *worker, ply int) {
 	f := w.at(ply)
 	b, them := &f.board, f.board.Turn().Other()
-	byPawns := b.Pawns().And(b.Side(them)).Forward(them).Beside()
 	// Only a move to a square in line with the enemy king, or a jump away, is worth testing for check.
 	king := b.King(them)
 	facing := board.Attacks(board.PieceOf(them, board.Queen), king, b.Occupied()).Or(board.KnightAttacks(king))
 	for _, m := range p.generate(w, b, b.All().Without(b.Side(them))) {
-		if m == p.known || isNoisy(b, m) {
+		if m == p.ttMove || b.IsNoisy(m) {
 			continue
 		}
 		score := w.quietHistory(ply, m)
 		if m == f.killer {
 			score += 2 * historyLimit
 		}
-		if facing.Has(m.To()) && checksDirectly(b, m) && gains(b, m, -50) {
+		if facing.Has(m.To()) && checksDirectly(b, m) && b.SEE(m, -50) {
 			score += historyLimit
 		}
-		if b.At(m.From()).Kind() != board.Pawn {
-			score += historyLimit * (oneIf(byPawns.Has(m.From())) - oneIf(byPawns.Has(m.To())))
-		}
+		danger := f.threats.To[b.At(m.From()).Kind()]
+		score += historyLimit * (oneIf(danger.Has(m.From())) - oneIf(danger.Has(m.To())))
 		p.add(m, score)
 	}
 }

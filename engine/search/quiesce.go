@@ -1,37 +1,43 @@
 package search
 
+import "github.com/backrank/backrank/engine/internal/board"
+
 // quiesce plays out captures and promotions, and answers checks, until the position is quiet enough
 // to evaluate.
 func (w *worker) quiesce(ply, alpha, beta int) int {
 	f := w.at(ply)
 	b := &f.board
 	f.pvLength = 0
-	if w.stopped || ply >= maxPly || w.isDraw(ply) {
-		return 0
+	if score, ok := w.outcome(ply); ok {
+		return score
 	}
 	pv, inCheck := beta-alpha > 1, b.Checkers().Any()
-	known, slot := w.table.probe(b.Key())
-	knownScore := known.score(ply)
-	if !pv && known.proves(knownScore, beta) {
-		return knownScore
+	tt, slot := w.table.probe(b.Key())
+	ttScore := tt.score(ply)
+	if !pv && tt.proves(ttScore, beta) {
+		return ttScore
 	}
 
-	best := finding{score: ply - mate, eval: w.evaluate(f, known), bound: atMost, pv: known.wasPV()}
+	best := finding{score: ply - mate, eval: w.evaluate(ply, tt), bound: upperBound, pv: tt.wasPV()}
 	if !inCheck {
 		// A lone king is the one side that is often stalemated.
 		if !b.Side(b.Turn()).Rest().Any() && b.Perft(1) == 0 {
 			return 0
 		}
 		best.score = f.eval
-		if known.proves(knownScore, f.eval) && !isMate(knownScore) {
-			best.score = knownScore
+		if tt.proves(ttScore, f.eval) && !isMate(ttScore) {
+			best.score = ttScore
 		}
-		alpha = max(alpha, best.score)
+		if alpha = max(alpha, best.score); alpha >= beta && tt != 0 {
+			return best.score
+		}
+	} else {
+		b.FindThreats(&f.threats)
 	}
 
 	last, count := w.at(ply-1).move, 0
 	p := &f.pickers[0]
-	p.begin(b, known.move(), inCheck)
+	p.begin(b, tt.move(), inCheck)
 	for best.score < beta {
 		m := p.next(w, ply)
 		if m == 0 {
@@ -43,7 +49,7 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 				continue
 			}
 			if !inCheck && m.To() != last.To() && m.Promotion() == 0 && !checksDirectly(b, m) {
-				if hope := f.eval + 150 + values[b.Captured(m).Kind()]; hope <= alpha {
+				if hope := f.eval + 105 + board.Values[b.Captured(m).Kind()]; hope <= alpha {
 					best.score = max(best.score, hope)
 					continue
 				}
@@ -68,7 +74,7 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 	}
 
 	if best.score >= beta {
-		best.bound = atLeast
+		best.bound = lowerBound
 	}
 	w.table.store(slot, b.Key(), ply, best)
 	return best.score

@@ -13,13 +13,16 @@ type rootMove struct {
 	move  board.Move
 	line  Line
 	nodes int64
+	// leaning is added to the evaluation of all that follows the move.
+	leaning int
 }
 
 // listRoots finds the moves to choose from, the most promising first.
 func (w *worker) listRoots() {
 	f := w.at(0)
-	known, _ := w.table.probe(f.board.Key())
-	w.evaluate(f, known)
+	tt, _ := w.table.probe(f.board.Key())
+	w.evaluate(0, tt)
+	f.board.FindThreats(&f.threats)
 	legal := f.board.AppendMoves(nil)
 	narrow := func(keep func(board.Move) bool) {
 		if slices.ContainsFunc(legal, keep) {
@@ -34,11 +37,11 @@ func (w *worker) listRoots() {
 
 	w.roots = w.roots[:0]
 	p := &f.pickers[0]
-	p.begin(&f.board, known.move(), true)
+	p.begin(&f.board, tt.move(), true)
 	for m := p.next(w, 0); m != 0; m = p.next(w, 0) {
 		if slices.Contains(legal, m) {
 			line := Line{Moves: append(make([]board.Move, 0, 24), m)}
-			w.roots = append(w.roots, rootMove{move: m, line: line})
+			w.roots = append(w.roots, rootMove{move: m, line: line, leaning: w.handicap.leaning(&f.board, m, w.request.Moves)})
 		}
 	}
 }
@@ -51,7 +54,7 @@ func (w *worker) deepen(progress func(Report)) {
 	for w.rootDepth = 1; w.rootDepth <= w.depth; w.rootDepth++ {
 		before := w.roots[0]
 		for i := range w.lineCount() {
-			if w.aspire(i); w.stopped {
+			if w.aspirationSearch(i); w.stopped {
 				return
 			}
 			slices.SortStableFunc(w.roots[:i+1], func(a, b rootMove) int { return cmp.Compare(b.line.Score, a.line.Score) })
@@ -84,10 +87,10 @@ func (w *worker) settled() bool {
 	return true
 }
 
-// aspire finds the best of the moves from that index on. It expects a score near the last one, and
+// aspirationSearch finds the best of the moves from that index on. It expects a score near the last one, and
 // widens its window until the score falls inside.
-func (w *worker) aspire(first int) {
-	alpha, beta, margin := -infinity, infinity, 14
+func (w *worker) aspirationSearch(first int) {
+	alpha, beta, margin := -infinity, infinity, 11
 	if expected := int(w.roots[first].line.Score); w.rootDepth >= 4 && !isMate(expected) {
 		margin += expected * expected / 16384
 		alpha, beta = max(expected-margin, -infinity), min(expected+margin, infinity)
@@ -116,6 +119,7 @@ func (w *worker) searchRoot(first, depth, alpha, beta int) int {
 	w.at(2).killer, w.at(2).cutoffs = 0, 0
 	for i := first; i < len(w.roots) && alpha < beta; i++ {
 		r, nodesBefore := &w.roots[i], w.nodes
+		w.leaning = r.leaning
 		w.play(0, r.move)
 		score := infinity
 		if i > first {

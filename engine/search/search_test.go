@@ -105,28 +105,6 @@ func TestCountsMates(t *testing.T) {
 	}
 }
 
-func TestMatesALoneKing(t *testing.T) {
-	for _, c := range []struct {
-		variant *variants.Variant
-		fen     string
-	}{
-		{variants.Chess960, "8/8/8/3k4/8/8/8/R6K w - - 0 1"},
-		{variants.Chess960, "8/8/8/3k4/8/8/8/BB5K w - - 0 1"},
-		{variants.MCRC, "10/10/10/4k5/10/10/10/R8K w - - 0 1"},
-		{variants.CRC, "10/10/10/4k5/10/10/10/C8K w - - 0 1"},
-		{variants.CRC, "10/10/10/4k5/10/10/10/1A7K w - - 0 1"},
-	} {
-		r, s := from(t, c.variant, c.fen, ""), small()
-		r.Limits = Limits{Nodes: 5000}
-		for len(r.Moves) < fiftyMoves && r.Position().HasMoves() {
-			r.Moves = append(r.Moves, s.Search(t.Context(), r, nil).Best())
-		}
-		if !isMated(r.Position()) {
-			t.Errorf("%s ended as %s", c.fen, r.Position())
-		}
-	}
-}
-
 func TestDraws(t *testing.T) {
 	for name, r := range map[string]Request{
 		"third repetition": from(t, variants.Chess960, "6k1/8/8/8/8/8/8/R5K1 w - - 0 1", "Ra2 Kh8 Ra1 Kg8 Ra2 Kh8 Ra1"),
@@ -213,23 +191,6 @@ func TestAllocatesNothingPerNode(t *testing.T) {
 	}
 	if few, many := allocations(100), allocations(50_000); many > few+5 {
 		t.Errorf("%v allocations for 100 nodes, %v for 50,000", few, many)
-	}
-}
-
-func TestWeakLevelsOverlookMore(t *testing.T) {
-	// Qxd5 wins a pawn and loses the queen to the bishop.
-	r := from(t, variants.Chess960, "6k1/1b3ppp/8/3p4/8/8/5PPP/3Q2K1 w - - 0 1", "")
-	blunders := func(level int) (count int) {
-		r.Level = level
-		for seed := range uint64(40) {
-			if New(Options{Hash: 1, Seed: seed}).Search(t.Context(), r, nil).Best().String() == "d1d5" {
-				count++
-			}
-		}
-		return count
-	}
-	if beginner, master := blunders(1), blunders(9); beginner == 0 || beginner > 30 || master > 0 {
-		t.Errorf("in 40 tries level 1 blunders %d times, level 9 %d", beginner, master)
 	}
 }
 

@@ -6,6 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/backrank/backrank/engine/internal/board"
+	"github.com/backrank/backrank/engine/internal/memory"
+	"github.com/backrank/backrank/engine/internal/nnue"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -43,7 +46,16 @@ func New(o Options) *Searcher {
 func (s *Searcher) Clear() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.variant = nil
+	if s.variant != nil {
+		s.forget(s.variant)
+	}
+}
+
+func (s *Searcher) forget(v *variants.Variant) {
+	clear(s.table.buckets)
+	for _, w := range s.workers {
+		w.forget(v)
+	}
 }
 
 // Search looks for the best move until a limit is reached or the context ends, and reports the
@@ -56,7 +68,7 @@ func (s *Searcher) Search(ctx context.Context, r Request, progress func(Report))
 	defer stopHelpers()
 
 	position := r.Position()
-	handicap := handicapAt(r.Level, s.options.Seed^position.Key())
+	handicap := handicapAt(r.Level, (*board.Board)(&position), s.options.Seed)
 	s.prepare(position.Variant(), handicap.weakens())
 	workers := s.workers
 	if handicap.weakens() {
@@ -64,6 +76,7 @@ func (s *Searcher) Search(ctx context.Context, r Request, progress func(Report))
 	}
 	job := &job{ctx: ctx, began: began, request: r, handicap: handicap, workers: workers}
 	job.setLimits(position.Turn())
+	job.awaitTablebase((*board.Board)(&position))
 	for _, w := range workers {
 		w.begin(job)
 	}
@@ -87,15 +100,14 @@ func (s *Searcher) Search(ctx context.Context, r Request, progress func(Report))
 func (s *Searcher) prepare(v *variants.Variant, weakened bool) {
 	switch {
 	case s.workers == nil:
-		s.table.buckets = make([]bucket, s.options.Hash*bucketsPerMegabyte)
+		s.table.buckets = memory.Huge[bucket](s.options.Hash * bucketsPerMegabyte)
 		for range s.options.Threads {
-			s.workers = append(s.workers, &worker{table: &s.table})
+			w := &worker{table: &s.table}
+			w.line.Reset(nnue.BuiltIn(v.Files()))
+			s.workers = append(s.workers, w)
 		}
 	case v != s.variant:
-		clear(s.table.buckets)
-		for _, w := range s.workers {
-			w.forget()
-		}
+		s.forget(v)
 	case weakened || s.weakened:
 		clear(s.table.buckets)
 	}

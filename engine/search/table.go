@@ -3,17 +3,19 @@ package search
 import (
 	"math/bits"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/backrank/backrank/engine/internal/board"
+	"github.com/backrank/backrank/engine/internal/memory"
 )
 
 // A bound says how a stored score relates to the true one.
 type bound uint8
 
 const (
-	atMost bound = 1 << iota
-	atLeast
-	exact = atMost | atLeast
+	upperBound bound = 1 << iota
+	lowerBound
+	exact = upperBound | lowerBound
 )
 
 // An entry is what is known of one position, packed from the low bits up: move (18), depth (7),
@@ -46,9 +48,9 @@ func shiftMate(score, plies int) int {
 // proves reports whether the entry's score lies on a known side of a threshold.
 func (e entry) proves(score, threshold int) bool {
 	if score >= threshold {
-		return e.bound()&atLeast != 0
+		return e.bound()&lowerBound != 0
 	}
-	return e.bound()&atMost != 0
+	return e.bound()&upperBound != 0
 }
 
 // A slot keeps the key mixed with the entry, so one torn by two threads matches no position.
@@ -65,11 +67,18 @@ type table struct {
 	age     uint8
 }
 
+func (t *table) bucketOf(key uint64) *bucket {
+	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
+	return &t.buckets[index]
+}
+
+// prefetch sends for a position's bucket, so that it arrives while the move is being made.
+func (t *table) prefetch(key uint64) { memory.Prefetch(unsafe.Pointer(t.bucketOf(key))) }
+
 // probe returns what is known of a position, and the slot in which to store more: its own, or else
 // the shallowest and oldest.
 func (t *table) probe(key uint64) (entry, *slot) {
-	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
-	b := &t.buckets[index]
+	b := t.bucketOf(key)
 	weakest, least := 0, infinity
 	for i := range b {
 		e := entry(b[i].entry.Load())

@@ -6,6 +6,8 @@ import (
 
 	"github.com/backrank/backrank/engine/internal/board"
 	"github.com/backrank/backrank/engine/internal/eval"
+	"github.com/backrank/backrank/engine/internal/nnue"
+	"github.com/backrank/backrank/variants"
 )
 
 const (
@@ -21,6 +23,8 @@ const (
 
 // A worker is one thread of a search, with all the memory that it needs.
 type worker struct {
+	// line comes first, where its accumulators lie on cache lines' boundaries.
+	line  nnue.Stack
 	table *table
 	*job
 
@@ -31,6 +35,8 @@ type worker struct {
 
 	roots     []rootMove
 	rootDepth int
+	// leaning is that of the root move being searched.
+	leaning int
 	// keys holds the positions of the game up to the root, which is at rootKey, and then those of
 	// the line being searched.
 	keys    []uint64
@@ -38,10 +44,10 @@ type worker struct {
 	// drawnAt is the count of reversible plies that ends the game.
 	drawnAt int
 
-	frames    [lookBack + maxPly + 2]frame
-	options   board.Options
-	history   history
-	evaluator eval.Evaluator
+	frames      [lookBack + maxPly + 2]frame
+	options     board.Options
+	history     history
+	corrections correctionHistory
 }
 
 // A frame is the state of one ply of the line being searched.
@@ -49,13 +55,15 @@ type frame struct {
 	board board.Board
 	// eval is the corrected evaluation, or noScore in check.
 	eval int
+	// threats is filled in before any quiet move is listed or rated.
+	threats board.Threats
 	// reversible counts the plies back over which a position could repeat.
 	reversible int
 
-	// move is the one being searched from here, and replies the history of what follows it.
-	move    board.Move
-	quiet   bool
-	replies *placeHistory
+	// move is the one being searched from here, and continuation the history of what follows it.
+	move         board.Move
+	quiet        bool
+	continuation *pieceToHistory
 
 	killer board.Move
 	// excluded is left out while testing whether it is the only good move.
@@ -72,17 +80,18 @@ type frame struct {
 
 func (w *worker) at(ply int) *frame { return &w.frames[ply+lookBack] }
 
-func (w *worker) forget() {
-	w.history = history{}
-	w.evaluator = eval.Evaluator{}
+// forget readies the worker for a variant, with nothing learnt.
+func (w *worker) forget(v *variants.Variant) {
+	w.history, w.corrections = history{}, correctionHistory{}
+	w.line.Reset(nnue.BuiltIn(v.Files()))
 }
 
 func (w *worker) begin(j *job) {
-	w.job, w.nodes, w.stopped, w.rootDepth = j, 0, false, 0
+	w.job, w.nodes, w.stopped, w.rootDepth, w.leaning = j, 0, false, 0, 0
 	w.published.Store(0)
 	for ply := -lookBack; ply <= 1; ply++ {
 		f := w.at(ply)
-		f.eval, f.move, f.killer, f.replies = noScore, 0, 0, &w.history.afterNothing
+		f.eval, f.move, f.quiet, f.killer, f.continuation = noScore, 0, false, 0, &w.history.afterNothing
 	}
 
 	root := w.at(0)
@@ -93,6 +102,7 @@ func (w *worker) begin(j *job) {
 		w.keys = append(w.keys, root.board.Key())
 		w.at(-1).move = m
 	}
+	w.line.Set(0, &root.board)
 	w.rootKey = len(w.keys) - 1
 	w.keys = append(w.keys, make([]uint64, maxPly+1)...)
 	root.reversible = min(root.board.HalfMoves(), w.rootKey)
@@ -106,14 +116,16 @@ func (w *worker) begin(j *job) {
 // play makes a move from one ply onto the next.
 func (w *worker) play(ply int, m board.Move) {
 	f, next := w.at(ply), w.at(ply+1)
+	w.table.prefetch(f.board.KeyAfter(m))
 	next.board = f.board
 	next.board.Play(m)
+	w.line.Set(ply+1, &next.board)
 	w.keys[w.rootKey+ply+1] = next.board.Key()
 	f.move = m
 	if m == board.NullMove {
-		f.quiet, f.replies, next.reversible = false, &w.history.afterNothing, 0
+		f.quiet, f.continuation, next.reversible = false, &w.history.afterNothing, 0
 	} else {
-		f.quiet, f.replies = !isNoisy(&f.board, m), &w.history.after[placeOf(&f.board, m)]
+		f.quiet, f.continuation = !f.board.IsNoisy(m), &w.history.continuations[pieceToOf(&f.board, m)]
 		next.reversible = min(f.reversible+1, next.board.HalfMoves())
 	}
 
@@ -131,6 +143,26 @@ func (w *worker) poll() {
 	w.published.Store(w.nodes)
 	if w.ctx.Err() != nil || time.Since(w.began) >= w.deadline {
 		w.stopped = true
+	}
+}
+
+// outcome returns the score of a position that needs no search.
+func (w *worker) outcome(ply int) (score int, ok bool) {
+	if w.stopped || ply >= maxPly || w.isDraw(ply) {
+		return 0, true
+	}
+	b := &w.at(ply).board
+	if w.tablebase == nil || b.Side(b.Turn()).Rest().Any() {
+		return 0, false
+	}
+	switch plies, lost := w.tablebase.Probe(b); {
+	case !lost:
+		return 0, true
+	case b.HalfMoves()+plies > w.drawnAt:
+		// The best defence draws, but the nearer mate is still the one to try for.
+		return plies - fiftyMoves, true
+	default:
+		return ply + plies - mate, true
 	}
 }
 
@@ -159,18 +191,25 @@ func (w *worker) isDraw(ply int) bool {
 
 // evaluate returns the raw evaluation, from the table if it is there, and sets the frame's
 // corrected one.
-func (w *worker) evaluate(f *frame, known entry) (raw int) {
+func (w *worker) evaluate(ply int, tt entry) (raw int) {
+	f := w.at(ply)
 	b := &f.board
 	if b.Checkers().Any() {
 		f.eval = noScore
 		return noScore
 	}
-	if raw = known.eval(); known == 0 {
-		raw = w.evaluator.Evaluate(b) + w.handicap.misjudgement(b)
+	if score, ok := eval.Hunt(b); ok {
+		// Only progress may change this score, so it is neither corrected nor faded.
+		f.eval = score
+		return score
+	}
+	correction := w.corrections.correction(b)
+	if raw = tt.eval(); tt == 0 {
+		raw = eval.Evaluate(&w.line, ply) + w.handicap.misjudgement(b)
 	}
 	// An advantage fades as the fifty-move rule draws near.
 	faded := raw * (256 - min(b.HalfMoves(), fiftyMoves)) / 256
-	f.eval = min(max(faded+w.history.correction(b), -decisive), decisive)
+	f.eval = min(max(faded+correction+w.leaning*(1-ply&1*2), -decisive), decisive)
 	return raw
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
-// ratings holds a rough rating for each level from 1, which UCI_Elo chooses among.
+// ratings holds the UCI_Elo from which each level is chosen. They are no measure of strength among people.
 var ratings = [search.MaxLevel]int{400, 700, 900, 1150, 1350, 1550, 1750, 1950, 2100, 2300}
 
 // maxElo lets a GUI ask for more than the top rating, and get full strength.

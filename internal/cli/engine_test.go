@@ -13,12 +13,11 @@ func TestUCIAnswersOnStandardOutput(t *testing.T) {
 	}
 }
 
-func TestBenchCountsTheSameNodesEachTime(t *testing.T) {
-	total := regexp.MustCompile(`\n(\d+) nodes \d+ nps\n$`)
-	first := total.FindStringSubmatch(mustRun(t, "bench", "--depth", "2"))
-	second := total.FindStringSubmatch(mustRun(t, "bench", "--depth", "2"))
-	if first == nil || second == nil || first[1] != second[1] {
-		t.Errorf("got %q, then %q", first, second)
+// A change that is meant to alter the search or a network sets the new count here.
+func TestBenchCountsTheSameNodesOnEveryMachine(t *testing.T) {
+	const nodes = "74710"
+	if got := mustRun(t, "bench", "--depth", "4"); !regexp.MustCompile(`\n` + nodes + ` nodes \d+ nps\n$`).MatchString(got) {
+		t.Errorf("want %s nodes in\n%s", nodes, got)
 	}
 	mustRefuse(t, exitRefused, "from 1 to 30", "bench", "--depth", "0")
 }

@@ -70,7 +70,7 @@ func (x *Index) Changed() bool {
 }
 
 // List goes on until so many games are listed, and returns how many are and whether that is all.
-// The error is why the file could not be read to its end. It is one to hold no game.
+// The error is why the file could not be read to its end. A file with no game is an error too.
 func (x *Index) List(ctx context.Context, games int) (listed int, whole bool, err error) {
 	for listed = x.list.len(); listed < games && !whole && ctx.Err() == nil; {
 		listed, whole, err = x.listBlock()

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/klauspost/compress/s2"
-
 	"github.com/backrank/backrank/engine/pgn"
 )
 
@@ -65,14 +63,14 @@ func (l *listing) add(block []Entry) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.blocks, l.count = append(l.blocks, append([]byte(nil), s2.EncodeBetter(nil, text)...)), l.count+len(block)
+	l.blocks, l.count = append(l.blocks, squeeze(text)), l.count+len(block)
 }
 
 func (l *listing) line(number int) (line, lowered string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if block := (number - 1) / gamesInBlock; block != l.open || l.lines == nil {
-		text, _ := s2.Decode(nil, l.blocks[block]) // it is what add encoded
+		text, _ := unsqueeze(l.blocks[block]) // it is what add encoded
 		l.open, l.lines, l.lowered = block, strings.Split(string(text), "\n"), strings.Split(strings.ToLower(string(text)), "\n")
 	}
 	return l.lines[(number-1)%gamesInBlock], l.lowered[(number-1)%gamesInBlock]

@@ -9,8 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-
-	"github.com/klauspost/compress/s2"
 )
 
 const (
@@ -30,7 +28,7 @@ type spool struct {
 	ends []int64
 	file *os.File
 	// tail is the chunk that is being filled.
-	tail, packed []byte
+	tail []byte
 }
 
 func (s *spool) chunks() int { return len(s.held) + len(s.ends) }
@@ -45,10 +43,10 @@ func (s *spool) Write(text []byte) (int, error) {
 }
 
 func (s *spool) keep(chunk []byte) (err error) {
-	s.packed = s2.Encode(s.packed[:cap(s.packed)], chunk)
+	packed := squeeze(chunk)
 	switch {
 	case len(s.held) < inMemory:
-		s.held = append(s.held, bytes.Clone(s.packed))
+		s.held = append(s.held, packed)
 		return nil
 	case s.chunks() == maxText/chunkSize:
 		return errTooMuchText
@@ -56,12 +54,12 @@ func (s *spool) keep(chunk []byte) (err error) {
 		s.file, err = namelessFile()
 	}
 	if err == nil {
-		_, err = s.file.Write(s.packed)
+		_, err = s.file.Write(packed)
 	}
 	if err != nil {
 		return fmt.Errorf("there is no room for its index: %w", cause(err))
 	}
-	s.ends = append(s.ends, s.start(len(s.ends))+int64(len(s.packed)))
+	s.ends = append(s.ends, s.start(len(s.ends))+int64(len(packed)))
 	return nil
 }
 
@@ -91,13 +89,13 @@ func (s *spool) chunk(i int) ([]byte, error) {
 	case i == s.chunks():
 		return s.tail, nil
 	case inFile < 0:
-		return s2.Decode(nil, s.held[i])
+		return unsqueeze(s.held[i])
 	default:
 		packed := make([]byte, s.ends[inFile]-s.start(inFile))
 		if _, err := s.file.ReadAt(packed, s.start(inFile)); err != nil {
 			return nil, err
 		}
-		return s2.Decode(nil, packed)
+		return unsqueeze(packed)
 	}
 }
 

@@ -23,8 +23,6 @@ type Analyst struct {
 	copies int
 	// timePerNode stops an engine that is slow at counting nodes, or does not count them. Zero is no limit.
 	timePerNode time.Duration
-	// rescale, if set, puts the engine's scores on the scale that the curve of winning chances expects.
-	rescale func(computer.Score) computer.Score
 }
 
 // AnalystOf returns the outside engine that a spec names, or else the built-in one at full strength.
@@ -32,23 +30,13 @@ func AnalystOf(spec computer.Spec) Analyst {
 	a := Analyst{Name: spec.Title(), copies: 2, timePerNode: 20 * time.Microsecond}
 	settings := computer.Settings{}
 	if spec.Path == "" {
-		a, spec, settings.Hash = Analyst{Name: "Backrank", copies: 8, rescale: onStockfishScale}, computer.Strongest, 4
+		a, spec, settings.Hash = Analyst{Name: "Backrank", copies: 8}, computer.Strongest, 4
 	}
 	a.copies = min(a.copies, runtime.GOMAXPROCS(0))
 	a.open = func(ctx context.Context, v *variants.Variant) (computer.Engine, error) {
 		return computer.OpenWith(ctx, spec, v, settings)
 	}
 	return a
-}
-
-// onStockfishScale stretches the built-in engine's smaller scores. The curve of winning chances was
-// fitted to Stockfish's, which over the same positions are half as large again up to two pawns, and
-// the same from four and a half.
-func onStockfishScale(score computer.Score) computer.Score {
-	if score < 0 {
-		return -onStockfishScale(-score)
-	}
-	return max(score, min(score*3/2, 180+score*3/5))
 }
 
 // longestLine is as many plies of a line as are worth showing. The far end is the least sure.
@@ -72,9 +60,6 @@ func (a Analyst) examine(ctx context.Context, e computer.Engine, request compute
 		return finding{}, errors.New(a.Name + " names a move but gives it no score")
 	}
 	best := report.Lines[0]
-	if a.rescale != nil {
-		best.Score = a.rescale(best.Score)
-	}
 	return finding{score: best.Score, line: slices.Clone(best.Moves[:min(len(best.Moves), longestLine)])}, nil
 }
 

@@ -18,7 +18,7 @@ import (
 
 var (
 	stockfishCache = flag.String("stockfish", "", "compare with Stockfish, keeping its analysis in this `folder`")
-	skippedGames   = flag.Int("skip", 3, "games of each corpus file to pass over: the first 3 served to choose the budgets and the scale")
+	skippedGames   = flag.Int("skip", 3, "games of each corpus file to pass over: the first 3 served to choose the scale of scores")
 	comparedGames  = flag.Int("games", 7, "the most games of each corpus file to compare")
 )
 
@@ -120,7 +120,7 @@ func TestAgreementWithStockfish(t *testing.T) {
 	both := moves[Blunder][Blunder]
 	caught, confirmed := both+moves[Blunder][Mistake], both+moves[Mistake][Blunder]
 	t.Logf("%d games: we flag %d of its %d blunders, and it flags %d of our %d", len(games), caught, theirs, confirmed, ours)
-	if 100*caught < 80*theirs || 100*confirmed < 80*ours {
-		t.Error("want 80% each way")
+	if 100*caught < 88*theirs || 100*confirmed < 88*ours {
+		t.Error("want 88% each way")
 	}
 }

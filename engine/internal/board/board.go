@@ -68,6 +68,12 @@ func New(l *Layout) Board {
 	return b
 }
 
+// Empty returns a board with no men and no rights. It is no position, and serves only for comparing.
+func Empty() Board { return Board{rights: NoRights} }
+
+// NoRights is the castling rights of a position that has none.
+var NoRights = [2][2]Square{{NoSquare, NoSquare}, {NoSquare, NoSquare}}
+
 // Variant returns the rules that the board plays by.
 func (b *Board) Variant() *variants.Variant { return b.rules.variant }
 
@@ -85,6 +91,9 @@ func (b *Board) King(c Color) Square { return b.kings[c&1] }
 
 // Right returns the square of the rook that may still castle on that side, or NoSquare.
 func (b *Board) Right(c Color, side variants.Side) Square { return b.rights[c&1][side&1] }
+
+// Rights returns every Right, by colour and side.
+func (b *Board) Rights() [2][2]Square { return b.rights }
 
 // EnPassant returns the square on which a capture en passant is legal, or NoSquare.
 func (b *Board) EnPassant() Square { return b.passant }
@@ -107,14 +116,14 @@ func (b *Board) PawnKey() uint64 { return b.pawnKey }
 // Checkers returns the pieces that give check.
 func (b *Board) Checkers() Set { return b.checkers }
 
-// Pinned returns the pieces of the side to move that shield their king.
-func (b *Board) Pinned() Set { return b.pinned }
-
 // Occupied returns every square with a piece on it.
 func (b *Board) Occupied() Set { return b.colors[White].Or(b.colors[Black]) }
 
 // Side returns a player's pieces, with pawns and king.
 func (b *Board) Side(c Color) Set { return b.colors[c&1] }
+
+// Pieces returns a player's men other than the pawns and the king.
+func (b *Board) Pieces(c Color) Set { return b.Side(c).Without(b.pawns).Without(SetOf(b.King(c))) }
 
 // Pawns returns both players' pawns.
 func (b *Board) Pawns() Set { return b.pawns }
@@ -149,6 +158,13 @@ func (b *Board) OfKind(k Kind) Set {
 		return SetOf(b.kings[White]).Or(SetOf(b.kings[Black]))
 	}
 	return Set{}
+}
+
+// Differences returns the squares that do not hold the same on two boards.
+func (b *Board) Differences(other *Board) Set {
+	return b.colors[White].Xor(other.colors[White]).Or(b.colors[Black].Xor(other.colors[Black])).
+		Or(b.pawns.Xor(other.pawns)).Or(b.leapers.Xor(other.leapers)).
+		Or(b.diagonals.Xor(other.diagonals)).Or(b.straights.Xor(other.straights))
 }
 
 // Captured returns the piece that a move takes, or NoPiece.

@@ -34,6 +34,17 @@ func (b *Board) Play(m Move) {
 	b.findChecksAndPins()
 }
 
+// KeyAfter foretells the key after a move. It is right unless the move changes more than its two squares' pieces.
+func (b *Board) KeyAfter(m Move) uint64 {
+	from, to := m.From(), m.To()
+	key := b.key ^ passantKeys[b.passant%Squares] ^ blackKey
+	if m == NullMove {
+		return key
+	}
+	mover := &pieceKeys[b.At(from)%Pieces]
+	return key ^ mover[from] ^ mover[to] ^ pieceKeys[b.At(to)%Pieces][to]
+}
+
 var homeRanks = RankSet(White.HomeRank()).Or(RankSet(Black.HomeRank()))
 
 // advance moves one piece, taking whatever stands where it lands.

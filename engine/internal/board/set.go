@@ -101,3 +101,9 @@ func (s Set) Files() uint16 {
 
 // DarkSquares holds every dark square.
 var DarkSquares = Set{0xaaaa_5555_aaaa_5555, 0xaaaa_5555_aaaa_5555}
+
+// Beside returns the squares one file to either side. Some may lie beside the board.
+func (s Set) Beside() Set { return s.West().Or(s.East()) }
+
+// Hash mixes the set into a number whose high bits depend on every square.
+func (s Set) Hash() uint64 { return s.lo*0x9e3779b97f4a7c15 + (s.hi^s.hi>>32)*0xc2b2ae3d27d4eb4f }

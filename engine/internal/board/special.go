@@ -53,15 +53,13 @@ func (b *Board) enPassantTakers(s Square) Set {
 func (b *Board) setSwaps(unmoved Set) {
 	unmoved = unmoved.And(RankSet(White.HomeRank()).And(b.colors[White]).Or(RankSet(Black.HomeRank()).And(b.colors[Black])))
 	bishops := unmoved.And(b.OfKind(Bishop))
-	partners := beside(bishops).And(unmoved).Without(bishops)
-	open := partners.Or(beside(partners).And(bishops))
+	partners := bishops.Beside().And(unmoved).Without(bishops)
+	open := partners.Or(partners.Beside().And(bishops))
 	for changed := open.Xor(b.swaps); changed.Any(); changed = changed.Rest() {
 		b.key ^= swapKeys[changed.First()]
 	}
 	b.swaps = open
 }
-
-func beside(s Set) Set { return s.West().Or(s.East()) }
 
 // addAdjustments relies on a swap leaving every square as full as it was: the king is safe
 // afterwards if it is safe now, or, when it is the partner, on the bishop's square.
@@ -71,7 +69,7 @@ func (b *Board) addAdjustments(o *Options, partners Set) {
 	partners = partners.And(open).Without(bishops)
 	for ; bishops.Any(); bishops = bishops.Rest() {
 		bishop := bishops.First()
-		for near := beside(SetOf(bishop)).And(partners); near.Any(); near = near.Rest() {
+		for near := SetOf(bishop).Beside().And(partners); near.Any(); near = near.Rest() {
 			partner := near.First()
 			if partner == king && b.safe(bishop, b.Occupied()) || partner != king && !b.checkers.Any() {
 				o.addSpecial(newMove(bishop, partner, adjustmentTag))

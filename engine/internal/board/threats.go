@@ -49,3 +49,33 @@ func (b *Board) findChecksAndPins() {
 	}
 	b.checkers, b.pinned = checkers, shields.Without(enemies)
 }
+
+// Threats holds the squares that the side not to move attacks.
+type Threats struct {
+	All Set
+	// To holds, by kind, those attacked by a man that is worth clearly less.
+	To [Kinds]Set
+}
+
+// FindThreats fills them in. A queen or compound piece counts as worth as much as any other.
+func (b *Board) FindThreats(t *Threats) {
+	them, occupied := b.turn.Other(), b.Occupied()
+	own := b.Side(them)
+	byPawns := b.pawns.And(own).Forward(them).Beside()
+	byMinors, byRooks, byOthers := byPawns, Set{}, KingAttacks(b.King(them))
+	for s := own.Without(b.pawns).Without(SetOf(b.King(them))); s.Any(); s = s.Rest() {
+		switch from := s.First(); b.At(from).Kind() {
+		case Knight:
+			byMinors = byMinors.Or(KnightAttacks(from))
+		case Bishop:
+			byMinors = byMinors.Or(BishopAttacks(from, occupied))
+		case Rook:
+			byRooks = byRooks.Or(RookAttacks(from, occupied))
+		default:
+			byOthers = byOthers.Or(Attacks(b.At(from), from, occupied))
+		}
+	}
+	byRooks = byRooks.Or(byMinors)
+	t.All, t.To[Knight], t.To[Bishop], t.To[Rook] = byOthers.Or(byRooks), byPawns, byPawns, byMinors
+	t.To[Archbishop], t.To[Chancellor], t.To[Queen] = byRooks, byRooks, byRooks
+}

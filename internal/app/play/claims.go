@@ -51,7 +51,10 @@ func (s *Session) offerClaim(mover engine.Color) string {
 		s.weighDraw(mover, s.game.Claim, func(string) session.Reply { return session.Reply{} })
 	case len(humans) == 1 && !s.waived: // the computer's reply could take the draw away before a word was typed
 		s.stand(Deciding)
-		s.Decide(session.Question{Text: draw + " can be claimed. Claim it?", Yes: "claim"}, func() session.Reply { return s.claim("") }, func() session.Reply {
+		s.Decide(session.Question{Text: draw + " can be claimed. Claim it?", Yes: "claim"}, func() session.Reply {
+			s.hold = NotHeld
+			return s.claim("")
+		}, func() session.Reply {
 			s.hold, s.waived = NotHeld, true
 			s.Wake()
 			return session.Reply{}

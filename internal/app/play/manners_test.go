@@ -40,7 +40,7 @@ func TestTheComputerWaitsWhileAClaimIsOffered(t *testing.T) {
 		tb.work()
 		tb.wait(600)
 		tb.do(answer)
-		if tb.work(); tb.Game().Plies() != plies || (tb.Game().Outcome().Reason == game.FiftyMoves) != (plies == 1) || tb.left(engine.Black) < 59 {
+		if tb.work(); tb.Game().Plies() != plies || (tb.Game().Outcome().Reason == game.FiftyMoves) != (plies == 1) || tb.left(engine.Black) < 59 || tb.Hold() != NotHeld {
 			t.Errorf("%s: %v after %d plies", answer, tb.Game().Outcome(), tb.Game().Plies())
 		}
 	}

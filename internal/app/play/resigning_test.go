@@ -31,8 +31,8 @@ func TestTheComputerResignsAndCanBeMadeToPlayOn(t *testing.T) {
 	}
 	tb.do("continue")
 	tb.work()
-	tb.dawdle("d3 a4 b4 c4")
-	if tb.reopen(); tb.Game().Plies() != 14 {
+	tb.dawdle("d3")
+	if tb.reopen(); tb.Game().Plies() != 8 {
 		t.Errorf("%d plies, %v", tb.Game().Plies(), tb.Game().Outcome())
 	}
 }

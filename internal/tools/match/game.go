@@ -4,13 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/computer"
 )
 
@@ -26,22 +25,18 @@ const (
 	drawnFrom    = 70
 )
 
-// A playedGame is a finished game, with what the engines thought along the way.
 type playedGame struct {
 	outcome game.Outcome
-	plies   int
-	// scores holds each ply's score for White.
-	scores []computer.Score
-	quiet  []sample
-}
-
-type sample struct {
-	position engine.Position
-	score    computer.Score
+	record  pgn.Game
 }
 
 func (m *match) playGame(ctx context.Context, start engine.Position, players [2]player) (playedGame, error) {
-	var played playedGame
+	played := playedGame{record: pgn.Game{
+		Variant: m.variant, Start: start,
+		Tags: pgn.Tags{{Name: "White", Value: players[0].Name()}, {Name: "Black", Value: players[1].Name()}},
+	}}
+	// scores holds each ply's score for White.
+	var scores []computer.Score
 	if err := errors.Join(players[0].Clear(ctx), players[1].Clear(ctx)); err != nil {
 		return played, err
 	}
@@ -63,25 +58,14 @@ func (m *match) playGame(ctx context.Context, start engine.Position, players [2]
 		if len(g.Claims()) > 0 {
 			_ = g.Claim(time.Now())
 		}
-		played.note(p, report.Lines[0])
+		scores = append(scores, report.Lines[0].Score*computer.Score(1-2*int(p.Turn())))
+		played.record.Main.Plies = append(played.record.Main.Plies, pgn.Ply{Move: report.Best()})
 		if played.outcome = g.Outcome(); m.adjudicate && !played.outcome.Over() {
-			played.outcome = adjudicate(played.scores)
+			played.outcome = adjudicate(scores)
 		}
 	}
-	played.plies = g.Plies()
+	played.record.Result = string(played.outcome.Result)
 	return played, nil
-}
-
-func (g *playedGame) note(p engine.Position, best computer.Line) {
-	score, move := best.Score, best.Moves[0]
-	if p.Turn() == engine.Black {
-		score = -score
-	}
-	g.scores = append(g.scores, score)
-	_, mates := score.Mate()
-	if !mates && !p.InCheck() && p.Captured(move) == engine.NoPiece && move.Promotion() == engine.NoKind {
-		g.quiet = append(g.quiet, sample{p, score})
-	}
 }
 
 func adjudicate(scores []computer.Score) game.Outcome {
@@ -99,14 +83,4 @@ func adjudicate(scores []computer.Score) game.Outcome {
 		}
 	}
 	return game.Outcome{}
-}
-
-// writeSamples writes a line for each quiet position: variant, FEN, score for White and result.
-func (g *playedGame) writeSamples(w io.Writer) error {
-	var text strings.Builder
-	for _, s := range g.quiet {
-		fmt.Fprintf(&text, "%s;%s;%d;%s\n", s.position.Variant(), s.position, s.score, g.outcome.Result)
-	}
-	_, err := io.WriteString(w, text.String())
-	return err
 }

@@ -41,19 +41,27 @@ func (t *tally) share() float64 {
 	return (float64(t.count(1)) + float64(t.count(0.5))/2) / float64(len(t.points))
 }
 
-// margin is half the width of the share's 95% interval. It takes a pair of games as one trial,
-// since a start that favours one colour sways both.
-func (t *tally) margin() float64 {
-	pairs, share, squares := len(t.points)/2, t.share(), 0.0
-	for i := range pairs {
+func (t *tally) pairs() int { return len(t.points) / 2 }
+
+// variance is that of a pair's share. A pair is one trial, since a start that favours one colour sways both games.
+func (t *tally) variance() float64 {
+	share, squares := t.share(), 0.0
+	for i := range t.pairs() {
 		miss := (t.points[2*i]+t.points[2*i+1])/2 - share
 		squares += miss * miss
 	}
-	if pairs < 2 {
+	return squares / float64(t.pairs()-1)
+}
+
+// margin is half the width of the share's 95% interval.
+func (t *tally) margin() float64 {
+	if t.pairs() < 2 {
 		return 1
 	}
-	return 1.96 * math.Sqrt(squares/float64(pairs-1)/float64(pairs))
+	return 1.96 * math.Sqrt(t.variance()/float64(t.pairs()))
 }
+
+func shareAt(elo float64) float64 { return 1 / (1 + math.Pow(10, -elo/400)) }
 
 func elo(share float64) float64 {
 	share = min(max(share, 0), 1)

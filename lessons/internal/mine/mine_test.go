@@ -18,8 +18,8 @@ func TestTheJudgeWantsCastlingToDecide(t *testing.T) {
 	}{
 		{"2rkr3/2p1p2p/8/8/8/8/8/R2K4 b A - 0 1", "h6", tactic.Mate},
 		{"3k4/7p/8/8/8/8/1r5P/R2K4 b A - 0 1", "h6", tactic.Win},
-		{"3k4/7p/8/8/8/8/r6P/R2K4 b A - 0 1", "h6", ""},        // the rook simply hangs
-		{"4k3/1p2q3/8/8/5N2/8/PPP5/5K1R b H - 0 1", "Qf6", ""}, // White is lost whatever happens
+		{"3k4/7p/8/8/8/8/r6P/R2K4 b A - 0 1", "h6", ""},         // the rook simply hangs
+		{"r3k3/1p2q3/8/8/5N2/8/PPP5/5K1R b H - 0 1", "Qf6", ""}, // White is lost whatever happens
 		{"r3k3/pp4pp/8/8/8/8/PP4PP/R3K3 b Aa - 0 1", "h6", ""},
 	} {
 		p, err := engine.ParseFEN(variants.Chess960, test.before)
