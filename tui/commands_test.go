@@ -102,7 +102,7 @@ func scenarios(t *testing.T) []scenario {
 		{to: at(route.Sprint{}), lines: []string{"answer"}},
 		{to: at(route.Sprint{}), lines: []string{"skip", "skip", "skip"}},
 		{to: at(route.Progress{})},
-		{to: at(route.Learners{Current: "Ada", Chosen: func(string) {}})},
+		{to: at(route.Learners{Current: "Ada"})},
 		{to: at(route.Editor{})},
 		{to: at(route.Editor{}), lines: []string{"clear"}},
 		{to: at(route.Dice{})},

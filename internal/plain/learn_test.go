@@ -50,3 +50,21 @@ func TestATeachersLessonTakesNoForAnAnswerAndEndsByItself(t *testing.T) {
 		t.Errorf("it leads into the course:\n%s", said)
 	}
 }
+
+func TestARenamedOrRemovedLearnerStaysGone(t *testing.T) {
+	for _, c := range []struct {
+		to          route.Route
+		lines, want string
+	}{
+		{route.Learn{Learner: "Ann"}, "progress|learner|rename Anna|back|back|1", "Anna"},
+		{route.Learn{Learner: "Ann"}, "progress|learner|remove|yes|back|back|1", store.DefaultLearner},
+		{route.Learn{Learner: "Ann"}, "progress|learner|choose|learner|add Bob|learner|remove Ann|yes|back|back|1", "Bob"},
+		{route.Puzzles{Learner: "Ann"}, "learner|rename Anna|back|back|landing|answer", "Anna"},
+	} {
+		s := store.At(t.TempDir())
+		said := talk(t, s, c.to, strings.Split(c.lines, "|")...)
+		if last := said[max(strings.LastIndex(said, ", for "), 0):]; !strings.HasPrefix(last, ", for "+c.want+".") || s.HasLearner("Ann") {
+			t.Errorf("%s: want only %s in\n%s", c.lines, c.want, said)
+		}
+	}
+}

@@ -74,12 +74,9 @@ type (
 	// Progress shows what a learner has mastered.
 	Progress struct{ Learner string }
 
-	// Learners is the class. Chosen is told whom to go on with, whenever one is chosen or the Current
-	// one is renamed or removed.
-	Learners struct {
-		Current string
-		Chosen  func(name string)
-	}
+	// Learners is the class. The host's ChosenLearner says whom to go on with, once one is chosen or the
+	// Current one is renamed or removed.
+	Learners struct{ Current string }
 
 	// Editor is the position editor. The zero Position means the classical start in Chess960.
 	Editor struct{ Position engine.Position }

@@ -36,7 +36,7 @@ func (c *Contents) Lesson() *course.Lesson { return course.All()[c.Cursor] }
 
 // Arrive implements session.Session.
 func (c *Contents) Arrive() session.Reply {
-	if c.returned() {
+	if c.noteArrival() {
 		if c.Learner.Name != c.pointing {
 			c.Cursor = 0
 		}

@@ -57,7 +57,7 @@ func (d *Drill) count() session.Reply {
 
 // Arrive deals afresh after a sprint or a change of learner.
 func (d *Drill) Arrive() session.Reply {
-	if !d.returned() {
+	if !d.noteArrival() {
 		return session.Reply{}
 	}
 	d.tally = nil

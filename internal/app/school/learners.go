@@ -19,13 +19,12 @@ type Learners struct {
 	Current string
 	Cursor  int
 
-	chosen func(name string)
 	unread error
 }
 
 // OpenLearners reads the class.
 func OpenLearners(host session.Host, to route.Learners) *Learners {
-	l := &Learners{Base: session.Base{Host: host}, Current: to.Current, chosen: to.Chosen}
+	l := &Learners{Base: session.Base{Host: host}, Current: to.Current}
 	host.Progress.Wait()
 	class, err := host.Store.Progress()
 	l.unread = err
@@ -122,7 +121,7 @@ func (l *Learners) change(cursorOn string, changesCurrent bool, done session.Rep
 			}
 			if changesCurrent {
 				l.Current = class.CurrentName()
-				l.chosen(l.Current)
+				l.ChosenLearner = new(l.Current)
 			}
 			l.list(class, cursorOn)
 			return done

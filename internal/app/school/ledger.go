@@ -21,6 +21,8 @@ type Ledger struct {
 	// unwritten waits for the next try, and belongs to the host's lane of progress.
 	unwritten       *[]func() error
 	arrived, closed bool
+	// heeded is the host's ChosenLearner as it was at the last arrival.
+	heeded *string
 }
 
 // OpenLedger reads a learner, or the one who was here last. If that fails, learning goes on unrecorded.
@@ -50,15 +52,19 @@ func (l *Ledger) reading(then func() session.Reply) session.Work {
 	}
 }
 
-// returned reports whether the player has been here before, and elsewhere since.
-func (l *Ledger) returned() bool {
-	defer func() { l.arrived = true }()
-	return l.arrived
+// noteArrival reports whether the player has been here before. If so, it takes on any learner who has been
+// chosen since, however many sessions above.
+func (l *Ledger) noteArrival() (again bool) {
+	if again = l.arrived; again && l.ChosenLearner != l.heeded {
+		l.Learner = store.Learner{Name: *l.ChosenLearner}
+	}
+	l.arrived, l.heeded = true, l.ChosenLearner
+	return again
 }
 
 // Arrive implements session.Session.
 func (l *Ledger) Arrive() session.Reply {
-	if l.returned() {
+	if l.noteArrival() {
 		l.Start("reading", l.reading(session.Then(session.Reply{})))
 	}
 	return session.Reply{}
@@ -107,9 +113,7 @@ func (l *Ledger) Close() {
 
 // switchLearner returns the command that hands the session to another learner, whom Arrive then reads.
 func (l *Ledger) switchLearner() session.Command {
-	return session.Fixed("learner", "choose who is learning", session.Reply{
-		Go: route.Learners{Current: l.Learner.Name, Chosen: func(name string) { l.Learner = store.Learner{Name: name} }},
-	}).On("l")
+	return session.Fixed("learner", "choose who is learning", session.Reply{Go: route.Learners{Current: l.Learner.Name}}).On("l")
 }
 
 func (l *Ledger) showProgress() session.Command {

@@ -76,10 +76,13 @@ func (h Host) Fork() Host {
 	return h
 }
 
-// Lanes holds the work that outlives a session. Each kind of data has its own lane, so that a lock on
+// Lanes holds what outlives a session. Each kind of data has its own lane of work, so that a lock on
 // one holds up no other.
 type Lanes struct {
 	Games, Progress, Config, Exports, Engines Lane
+	// ChosenLearner is the name that was last chosen among the learners, or nil. Each choice is a new
+	// pointer, so that a session underneath can tell it from the last. It belongs to the sessions' goroutine.
+	ChosenLearner *string
 
 	// unsaved belongs to the lane of games.
 	unsaved      string

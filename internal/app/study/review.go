@@ -162,7 +162,15 @@ func (s *Session) lesson(number string) session.Reply {
 	if n < 1 || n > len(s.Telling) {
 		return session.Refuse("say story, then lesson and one of its numbers")
 	}
-	return session.Reply{Go: route.Learn{Lesson: s.Telling[n-1].Lesson, Learner: s.To.Learner}}
+	return session.Reply{Go: route.Learn{Lesson: s.Telling[n-1].Lesson, Learner: s.learner()}}
+}
+
+// learner is the one who was asked for, if any, until another is chosen or that one is renamed or removed.
+func (s *Session) learner() string {
+	if s.To.Learner != "" && s.ChosenLearner != nil {
+		return *s.ChosenLearner
+	}
+	return s.To.Learner
 }
 
 // tryAgain sets the error on the board, or else the next one, going round to the first.
@@ -181,10 +189,10 @@ func (s *Session) tryAgain() session.Reply {
 }
 
 func (s *Session) retry(ply int, firstTry string) session.Reply {
-	host, reviewer := s.Fork(), s.reviewer
+	host, reviewer, asked := s.Fork(), s.reviewer, s.learner()
 	return s.Await("Opening", func(context.Context) func() session.Reply {
 		var ledgers [2]school.Ledger
-		for c, name := range reviewer.learnerNames() {
+		for c, name := range reviewer.learnerNames(asked) {
 			ledgers[c] = school.OpenLedger(host, name)
 		}
 		return func() session.Reply { return session.Reply{Open: openRetry(ledgers, s, ply, firstTry)} }

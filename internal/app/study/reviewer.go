@@ -118,11 +118,11 @@ func (r Reviewer) Learners() []engine.Color {
 
 // learnerNames says whose practice each colour's errors join: the learner who was asked for, or else the
 // player, if they played the game here or are a learner already. An empty name is the current learner's.
-func (r Reviewer) learnerNames() (names [2]string) {
+func (r Reviewer) learnerNames(asked string) (names [2]string) {
 	saved, _ := store.SavedGameOf(r.Game) // only the clocks can be wrong
 	for c, player := range [...]store.Player{saved.White, saved.Black} {
 		name, err := store.LearnerName(player.Name)
-		if names[c] = r.asked.Learner; names[c] == "" && err == nil && (player.Who == "human" || r.store.HasLearner(name)) {
+		if names[c] = asked; names[c] == "" && err == nil && (player.Who == "human" || r.store.HasLearner(name)) {
 			names[c] = name
 		}
 	}

@@ -22,8 +22,9 @@ func TestAddingRenamingAndRemoving(t *testing.T) {
 		{"dy", "Ada? has been removed", "Zed"},
 		{"dy", "✓ Player", "Player"},
 	} {
-		d := screentest.Show(school.OpenLearners(host, route.Learners{Current: current, Chosen: func(name string) { current = name }}), learners.New)
+		d := screentest.Show(school.OpenLearners(host, route.Learners{Current: current}), learners.New)
 		d.Type(turn.keys)
+		current = *host.ChosenLearner
 		stored, err := host.Store.Learner("")
 		if view := d.Text(); !strings.Contains(view, turn.wantShown) || current != turn.wantCurrent || stored.Name != current {
 			t.Fatalf("after %q the learner is %q, stored %q (%v), want %q and %q in\n%s",
