@@ -27,7 +27,7 @@ type run struct {
 
 // analyse shows a reviewer's findings, and sets the engine to whatever is left.
 func (s *Session) analyse(r Reviewer) session.Reply {
-	reply := s.adopt(r)
+	reply := session.Warn(s.adopt(r))
 	s.failed = false
 	if r.Review.Done() {
 		return reply
@@ -67,27 +67,36 @@ func (s *Session) watch(r *run) {
 func (s *Session) finish() session.Reply {
 	r := s.run
 	s.run, s.failed = nil, r.err != nil && !errors.Is(r.err, context.Canceled)
-	switch reply := s.adopt(r.reviewer); {
+	warning := s.adopt(r.reviewer)
+	reply := session.Warn(warning)
+	switch {
 	case s.failed && !s.Live && s.To.Analyst != "" && s.Review().Judged() == 0:
-		return session.Reply{Err: r.err, Close: true} // a script has named an engine that cannot begin
+		return session.Reply{Err: together(warning, r.err), Close: true} // a script has named an engine that cannot begin
 	case s.failed:
-		return session.Reply{Err: fmt.Errorf("%w; say again to use the built-in engine", s.reviewer.Stopped(r.err))}
+		return session.Reply{Err: fmt.Errorf("%w; say again to use the built-in engine", together(warning, s.reviewer.Stopped(r.err)))}
 	case r.err != nil:
-		return session.Say("%s Say continue to go on.", words.Sentence(s.reviewer.Stopped(r.err).Error()))
-	default:
-		return reply
+		reply.Text = words.Join(" ", reply.Text, words.Sentence(s.reviewer.Stopped(r.err).Error()), "Say continue to go on.")
 	}
+	return reply
 }
 
-// adopt shows a reviewer's findings and, once, its warnings.
-func (s *Session) adopt(r Reviewer) session.Reply {
-	reply := session.Reply{Tone: session.Warning}
-	for _, warning := range r.Warnings {
-		reply.Text = words.Join(" ", reply.Text, session.Warn(warning).Text)
-	}
-	r.Warnings = nil
+// adopt shows a reviewer's findings, and hands over its warnings, which the caller must tell.
+func (s *Session) adopt(r Reviewer) error {
 	s.reviewer, s.Story = r, r.Review.Story()
-	return reply
+	s.reviewer.Warnings = nil
+	return together(r.Warnings...)
+}
+
+// together is [errors.Join] on one line, since a notice shows only one thing.
+func together(problems ...error) (all error) {
+	for _, err := range problems {
+		if all == nil {
+			all = err
+		} else if err != nil {
+			all = fmt.Errorf("%w; %w", all, err)
+		}
+	}
+	return all
 }
 
 // Analysing reports whether the engine is at work.

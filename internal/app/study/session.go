@@ -35,8 +35,8 @@ type Session struct {
 	// have been unreadable, so that the next try gets past it.
 	several bool
 	sought  int
-	// first is what to tell the player as the session begins.
-	first   session.Reply
+	// warning is told as the session begins.
+	warning error
 	arrived bool
 
 	reviewing
@@ -67,9 +67,10 @@ func Open(ctx context.Context, host session.Host, to route.Study) (session.Sessi
 		s.at = movetree.FromPGN(g)
 	}
 	if len(warnings) > 0 {
-		s.first = session.Warn(warnings[0])
-	} else if changed {
-		s.first = session.Warn(errors.New("the file has changed, so this game is from the file as it now is"))
+		s.warning = warnings[0]
+	}
+	if changed {
+		s.warning = together(s.warning, errors.New("the file has changed, so this game is from the file as it now is"))
 	}
 	if to.Review {
 		if err := s.hire(); err != nil {
@@ -87,11 +88,9 @@ func (s *Session) Arrive() session.Reply {
 	s.arrived = true
 	s.nameOpening()
 	if s.Review() != nil {
-		if reply := s.analyse(s.reviewer); reply.Text != "" {
-			return reply
-		}
+		return s.analyse(s.reviewer.warn(s.warning))
 	}
-	return s.first
+	return session.Warn(s.warning)
 }
 
 // Name is what the session is called.

@@ -1,6 +1,8 @@
 package study
 
 import (
+	"context"
+	"errors"
 	"strings"
 	"testing"
 
@@ -48,5 +50,40 @@ func TestWalkingAGameWithVariations(t *testing.T) {
 	}
 	if len(s.Board().At.ToPGN(s.Game).Main.Plies) != 3 {
 		t.Error("a trial move changed the game")
+	}
+}
+
+func reviewOf(t *testing.T, game string) *Session {
+	t.Helper()
+	to := route.Study{File: pgnfile.File{Text: []byte(game)}, Review: true}
+	opened, err := Open(t.Context(), session.NewHost(store.At(t.TempDir()), nil), to)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(opened.Close)
+	return opened.(*Session)
+}
+
+func TestAWarningIsToldHoweverTheReviewEnds(t *testing.T) {
+	const warning = "The review is not kept"
+	for ending, want := range map[error]string{
+		nil:                   warning + ".",
+		context.Canceled:      warning + ". The review was stopped. Say continue to go on.",
+		errors.New("it died"): warning + "; it died; say again to use the built-in engine.",
+	} {
+		s := reviewOf(t, missedMate)
+		s.run = &run{reviewer: s.reviewer.warn(errors.New("the review is not kept")), err: ending}
+		reply := s.finish()
+		if got := reply.Text + session.Warn(reply.Err).Text; got != want || s.reviewer.Warnings != nil {
+			t.Errorf("got %q with %v left over, want %q", got, s.reviewer.Warnings, want)
+		}
+	}
+}
+
+func TestTheGameAndItsReviewerBothWarnOnArrival(t *testing.T) {
+	s := reviewOf(t, `[BackrankReview "2"]`+"\n"+strings.Replace(missedMate, "{Oh no}", "(1. Qa3)", 1))
+	told := s.Arrive().Text
+	if !strings.Contains(told, "Qa3") || !strings.Contains(told, "newer") {
+		t.Errorf("got %q", told)
 	}
 }
