@@ -31,6 +31,7 @@ func TestLettersAreReadAndShownEverywhere(t *testing.T) {
 		{"show --letters ru --moves e4,e5", "", []string{"Крe2"}},
 		{"view --plain " + game, "end\nCc6\nmoves\n", []string{"2. Tg1", "Rb1 stays", "1. Cf3 Cf6 2. Tg1 Cc6"}},
 		{"play --plain --variant classical", "Cf3\nNf6\nundo\n", []string{"knight from g1 to f3", "looks like English", "Took back 1. Cf3"}},
+		{"play --plain", "help\n", []string{"such as e4, Cf3"}},
 		{"puzzles --plain --letters de --kind tactic", "Sf9\n", []string{"e4, Sf3"}},
 	} {
 		r := runWith(c.stdin, strings.Fields(c.args)...)

@@ -21,7 +21,7 @@ func gameVoice(d *dialogue, s *play.Session) voice {
 	return voice{
 		sketch:  func() string { return placements(s.Game()) },
 		intro:   loading(s),
-		reads:   "Say a move, such as e4, Nf3 or O-O, or a file letter while placing.",
+		reads:   s.Letters().Show("Say a move, such as e4, Nf3 or O-O, or a file letter while placing."),
 		heading: func() []string { return append(table(s), soFar) },
 		state: func() []string {
 			return slices.Concat([]string{s.Opening()}, warnings(s), adjustments(s), analysis(s), []string{awaited(s)})

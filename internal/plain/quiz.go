@@ -20,7 +20,7 @@ func quizVoice(s school.Sitting) voice {
 		reads: "Answer with a square, a move or a number, as the question asks.",
 		state: func() []string {
 			if now := s.Sheet(); now.Ending != nil {
-				return []string{words.Join(" ", append([]string{now.Ending[0] + "."}, now.Ending[1:]...)...), waysOn(s)}
+				return []string{s.Core().Letters().Show(now.Ending[0] + ". " + words.Join(" ", now.Ending[1:]...)), waysOn(s)}
 			} else if now.Number != sheet.Number || !now.Scene.HasPosition() {
 				sheet = now // after a move its own words say what has changed, so the board is not read again
 			}
@@ -70,7 +70,7 @@ func spokenQuiz(sheet school.Sheet) []string {
 		said = append(said, "Rooks that may still castle: "+squareList(scene.Position.Setup().Rights)+".")
 	}
 	if scene.Card != nil {
-		said = append(said, strings.TrimSpace(text.Card(*scene.Card)))
+		said = append(said, strings.TrimSpace(sheet.Letters.Show(text.Card(*scene.Card))))
 	}
 	said = append(said, sheet.Prompt)
 	for _, c := range scene.Castlings {

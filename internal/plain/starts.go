@@ -22,7 +22,7 @@ func diceVoice(s *dice.Session) voice {
 		reads: faces,
 		state: func() []string {
 			if start, done := s.Rolls.Start(); done {
-				return []string{"The rolls " + s.Rolls.Faces() + " give " + text.Card(start)}
+				return []string{"The rolls " + s.Rolls.Faces() + " give " + s.Letters().Show(text.Card(start))}
 			}
 			return nil
 		},
@@ -60,7 +60,7 @@ func startsVoice(s *starts.Session) voice {
 		reads: "Say a start's number or its letters.",
 		state: func() []string {
 			v := s.Shown.Variant
-			return []string{fmt.Sprintf("%s. %s Starts: %s.", v.Title(), v.Summary(), words.Thousands(v.Count())), text.Card(s.Shown)}
+			return []string{fmt.Sprintf("%s. %s Starts: %s.", v.Title(), v.Summary(), words.Thousands(v.Count())), s.Letters().Show(text.Card(s.Shown))}
 		},
 		prompt: func() string {
 			return "Say a number or letters, next, previous, random, variant, board, play, edit or back."

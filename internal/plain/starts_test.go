@@ -1,11 +1,16 @@
 package plain
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/school"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -51,4 +56,21 @@ func TestOddsLineByLine(t *testing.T) {
 
 func TestHelpInTheStartsIsNotARank(t *testing.T) {
 	wantInOrder(t, talk(t, store.At(t.TempDir()), route.Starts{}, "help"), "Say a start's number or its letters.", "random: any start.")
+}
+
+func TestCardsAndEndingsAreInThePlayersLetters(t *testing.T) {
+	s := store.At(t.TempDir())
+	if err := s.ChangeSettings(func(chosen *settings.Settings) { chosen.Letters = "fr" }); err != nil {
+		t.Fatal(err)
+	}
+	lesson, err := course.Read("one.lesson", strings.NewReader("title: T\nabout: A.\nrecap: Play Nf3.\n\ncheck\nposition: 518\nshow: card\ndo: land O-O\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const card = "Ff1 Cg1"
+	wantInOrder(t, talk(t, s, route.Starts{}), card)
+	wantInOrder(t, talk(t, s, route.Lesson{Lesson: lesson}, "g1", "f1"), card, "Play Cf3.")
+	if ending := (school.Sheet{Ending: []string{"Play Nf3."}}).In(session.NewHost(s, nil).Letters()).Ending; ending[0] != "Play Cf3." {
+		t.Errorf("got %q", ending)
+	}
 }

@@ -51,8 +51,11 @@ type Sheet struct {
 
 // In returns the sheet with its moves in another language's letters.
 func (s Sheet) In(l engine.Letters) Sheet {
-	texts := []*string{&s.Prompt, &s.Caption, &s.Footnote, &s.Feedback.Text, &s.Feedback.Given, &s.Verdict, &s.Afterword}
-	s.Letters = l
+	texts := []*string{&s.Heading, &s.Prompt, &s.Caption, &s.Footnote, &s.Feedback.Text, &s.Feedback.Given, &s.Verdict, &s.Afterword}
+	s.Letters, s.Ending = l, slices.Clone(s.Ending)
+	for i := range s.Ending {
+		texts = append(texts, &s.Ending[i])
+	}
 	if s.Question != nil {
 		s.Question = &quiz.Question{Text: s.Question.Text, Wants: s.Question.Wants, Choices: slices.Clone(s.Question.Choices)}
 		texts = append(texts, &s.Question.Text)

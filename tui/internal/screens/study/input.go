@@ -84,7 +84,7 @@ func (m *model) Handle(msg tea.Msg) bool {
 }
 
 func (m *model) Keys() screen.Keys {
-	keys := screen.Keys{Line: true, More: []key.Binding{keyMore}, Words: []key.Binding{screen.Bind("Nf3, 12", "a move, or its number")}}
+	keys := screen.Keys{Line: true, More: []key.Binding{keyMore}, Words: []key.Binding{screen.Bind(m.Theme.Moves("Nf3, 12"), "a move, or its number")}}
 	back := screen.KeyBack
 	if m.Key("leave").Enabled() {
 		back = screen.As(back, "leave line")

@@ -50,7 +50,7 @@ func note(t theme.Theme, castling lessons.Prospect, width int) []string {
 	case castling.Legal():
 		return screen.Bullet(t.Good.Render(t.Glyphs.Yes), t.Good, castling.Note, width)
 	case castling.Possible():
-		return screen.Bullet(t.Faint.Render(t.Glyphs.Dot), t.Muted, castling.Note, width)
+		return screen.Bullet(t.Faint.Render(t.Glyphs.Dot), t.Muted, t.Moves(castling.Note), width)
 	}
 	return screen.Bullet(t.Faint.Render(t.Glyphs.No), t.Muted, castling.Note, width)
 }
