@@ -72,7 +72,7 @@ func TestAChangedFileIsNoticed(t *testing.T) {
 }
 
 func TestEachLineOfAnEPDFileIsAGame(t *testing.T) {
-	x := indexOf(t, saved(t, "suite.epd", []byte("# mates\nk7/8/K7/8/8/8/8/7R w - - bm Rh8#; id \"one\";\n\n7k/8/8/8/8/8/8/RK6 w A - 3 9\n")))
+	x := indexOf(t, saved(t, "suite.epd", []byte("# mates\nk7/8/K7/8/8/8/8/7R w - - bm Rh8#; id \"one\";\n\n7k/8/8/8/8/8/8/RK6\tw\tA -\t3 9\n")))
 	if g, _, err := x.Game(t.Context(), 2); err != nil || g.Start.FEN() != "7k/8/8/8/8/8/8/RK6 w A - 3 9" {
 		t.Errorf("got %v, %v", g, err)
 	}

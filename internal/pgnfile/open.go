@@ -17,6 +17,8 @@ import (
 	"strings"
 
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/backrank/backrank/internal/words"
 )
 
 // maxWindow is the most memory that unpacking may take, and what the zstd program itself allows.
@@ -100,11 +102,17 @@ func positionsAsGames(text io.Reader) io.Reader {
 		if !lines.Scan() {
 			return nil, cmp.Or(lines.Err(), io.EOF)
 		}
-		if line := strings.TrimSpace(lines.Text()); line != "" && !strings.ContainsAny(line[:1], "#%;") {
+		if line, ok := PositionLine(lines.Text()); ok {
 			return strings.NewReader(fmt.Sprintf("[FEN %q] *\n", line)), nil
 		}
 		return strings.NewReader("\n"), nil
 	}}
+}
+
+// PositionLine tidies a line of an EPD or FEN file, and reports false if it is blank or a comment.
+func PositionLine(line string) (string, bool) {
+	line = strings.TrimSpace(words.Clean(line))
+	return line, line != "" && !strings.ContainsAny(line[:1], "#%;")
 }
 
 type watchedFile struct {

@@ -27,7 +27,7 @@ func Position(v *variants.Variant, text string) (engine.Position, error) {
 		return engine.Position{}, pgnfile.Unreadable(path, err)
 	}
 	for line := range strings.Lines(lines) {
-		if line = strings.TrimSpace(line); line != "" && !strings.ContainsAny(line[:1], "#%;") {
+		if line, ok := pgnfile.PositionLine(line); ok {
 			return engine.ParseFEN(v, line)
 		}
 	}
