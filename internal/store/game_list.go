@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -48,6 +49,24 @@ func (g *GameSummary) Result() string { return cmp.Or(string(g.Outcome.Result), 
 func (s *Store) Games() ([]*GameSummary, error) {
 	games, err := s.GameFiles()
 	ReadGames(games)
+	return games, err
+}
+
+// GamesAgainstLevels is Games without the replay of those that name no built-in level. It reads a batch at
+// a time, and gives up when the context ends.
+func (s *Store) GamesAgainstLevels(ctx context.Context) (games []*GameSummary, err error) {
+	files, err := s.GameFiles()
+	for batch := range slices.Chunk(files, 50) {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		batch = slices.DeleteFunc(batch, func(g *GameSummary) bool {
+			data, _ := readBounded(g.Path) // what cannot be read names nobody
+			return !bytes.Contains(data, []byte(` "computer`))
+		})
+		ReadGames(batch)
+		games = append(games, batch...)
+	}
 	return games, err
 }
 

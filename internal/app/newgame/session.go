@@ -58,9 +58,9 @@ func Open(host session.Host, to route.NewGame) *Session {
 // Arrive looks through the library for the games against each level.
 func (s *Session) Arrive() session.Reply {
 	host := s.Host
-	s.Start(counting, func(context.Context) func() session.Reply {
+	s.Start(counting, func(ctx context.Context) func() session.Reply {
 		host.Games.Wait()
-		games, _ := host.Store.Games() // the library says what is wrong with any
+		games, _ := host.Store.GamesAgainstLevels(ctx) // the library says what is wrong with any
 		results := resultsIn(games)
 		return func() session.Reply {
 			s.results = results

@@ -1,8 +1,11 @@
 package newgame
 
 import (
+	"context"
+	"errors"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -76,5 +79,21 @@ func TestAMethodComesBackInTheNextVariantThatHasIt(t *testing.T) {
 		if s.Set(v.Name()); (s.Fields()[1].Value() == "playstart") != v.HasPlayStart() {
 			t.Errorf("%s begins by %s", v, s.Fields()[1].Value())
 		}
+	}
+}
+
+func TestOnlyGamesAgainstLevelsAreReadAndOnlyWhileWanted(t *testing.T) {
+	disk := store.At(t.TempDir())
+	saveGames(t, disk, "4:0-1")
+	if err := store.WriteFile(filepath.Join(disk.GamesDir(), "friends.pgn"), []byte("1. e4 e5 1-0")); err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	if games, err := disk.GamesAgainstLevels(ctx); err != nil || len(games) != 1 || games[0].Black != "Ada" {
+		t.Errorf("got %v, %v", games, err)
+	}
+	cancel()
+	if games, err := disk.GamesAgainstLevels(ctx); games != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("once cancelled, got %v, %v", games, err)
 	}
 }
