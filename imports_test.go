@@ -17,7 +17,7 @@ var layers = []string{
 	"tui/internal/screens", "tui/internal/widget", "tui/internal/board/demo", "tui/internal/board/guide", "tui/internal/board/mover",
 	"tui/internal/screen", "tui/internal/board", "tui/internal/theme", "internal/plain", "internal/app",
 	"internal/route", "internal/app/setup",
-	"internal/render", "internal/pgnfile", "internal/store", "internal/settings", "lessons", "internal/movetree", "internal/material", "internal/computer",
+	"internal/render", "internal/store", "internal/pgnfile", "internal/settings", "lessons", "internal/movetree", "internal/material", "internal/computer",
 	"engine/internal/train", "engine/uci", "engine/search", "engine/pgn", "engine/orthodox", "engine/game", "engine",
 	"variants", "internal/textfile", "internal/userpath", "internal/words", "internal/test/testkit",
 }

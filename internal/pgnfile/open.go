@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -18,6 +17,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/backrank/backrank/internal/userpath"
 	"github.com/backrank/backrank/internal/words"
 )
 
@@ -130,7 +130,7 @@ func (f watchedFile) ReadAt(p []byte, offset int64) (int, error) {
 
 // Unreadable words an error that ends the reading of a file. It takes io.EOF to mean that the file was empty.
 func Unreadable(name string, err error) error {
-	switch err = cause(err); {
+	switch err = userpath.Cause(err); {
 	case errors.Is(err, io.EOF):
 		err = errors.New("it is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF):
@@ -139,12 +139,4 @@ func Unreadable(name string, err error) error {
 		err = errors.New("unpacking it would take more than the limit of 128 MB of memory")
 	}
 	return fmt.Errorf("cannot read %s: %w", name, err)
-}
-
-// cause leaves out the path that the system adds to an error.
-func cause(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	return err
 }

@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"github.com/backrank/backrank/internal/userpath"
 )
 
 const (
@@ -57,7 +59,7 @@ func (s *spool) keep(chunk []byte) (err error) {
 		_, err = s.file.Write(packed)
 	}
 	if err != nil {
-		return fmt.Errorf("there is no room for its index: %w", cause(err))
+		return fmt.Errorf("there is no room for its index: %w", userpath.Cause(err))
 	}
 	s.ends = append(s.ends, s.start(len(s.ends))+int64(len(packed)))
 	return nil

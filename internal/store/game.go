@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/pgnfile"
 )
 
 // A SavedGame is all that is kept of a game.
@@ -131,11 +131,11 @@ func (s SavedGame) describe(tags *pgn.Tags) {
 
 // SavedGameOf reads a game's record from its PGN. A game that Backrank did not save has no clocks.
 func SavedGameOf(g *pgn.Game) (SavedGame, error) {
-	player := func(c engine.Color) Player { return Player{known(g.Tags.Get(c.Title())), g.Tags.Get(whoTag(c))} }
+	player := func(c engine.Color) Player { return Player{pgnfile.Known(g.Tags, c.Title()), g.Tags.Get(whoTag(c))} }
 	s := SavedGame{
 		Record: game.Record{Variant: g.Variant, Start: g.Start, PlayStart: g.PlayStart != nil, Outcome: outcomeOf(g)},
 		White:  player(engine.White), Black: player(engine.Black),
-		Date: dateOf(g.Tags), Opening: known(g.Tags.Get("Opening")), ECO: known(g.Tags.Get("ECO")), Help: g.Tags.Get(helpTag),
+		Date: dateOf(g.Tags), Opening: pgnfile.Known(g.Tags, "Opening"), ECO: pgnfile.Known(g.Tags, "ECO"), Help: g.Tags.Get(helpTag),
 	}
 	if g.PlayStart != nil {
 		for _, file := range g.PlayStart.Files() {
@@ -153,14 +153,6 @@ func outcomeOf(g *pgn.Game) game.Outcome {
 		return game.Outcome{}
 	}
 	return game.Outcome{Result: game.Result(g.Result), Reason: game.Reason(g.Tags.Get(reasonTag))}
-}
-
-// known returns "" for the question marks by which PGN says that a value is not known.
-func known(value string) string {
-	if strings.Trim(value, "?.") == "" {
-		return ""
-	}
-	return value
 }
 
 func dateOf(tags pgn.Tags) time.Time {

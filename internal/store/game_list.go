@@ -16,6 +16,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -120,7 +121,7 @@ func (g *GameSummary) fill(text gameText, err error) {
 		return
 	}
 	// A tag is cut from its file's text, and would keep all of that in memory.
-	tag := func(name string) string { return strings.Clone(known(text.game.Tags.Get(name))) }
+	tag := func(name string) string { return strings.Clone(pgnfile.Known(text.game.Tags, name)) }
 	g.White, g.Black, g.Opening, g.ECO = tag("White"), tag("Black"), tag("Opening"), tag("ECO")
 	g.Who = [2]string{tag(whoTag(engine.White)), tag(whoTag(engine.Black))}
 	g.Variant, g.PlayStart, g.Start, g.Date = text.game.Variant, text.game.PlayStart, text.game.Start, dateOf(text.game.Tags)

@@ -17,7 +17,7 @@ import (
 const (
 	// DefaultLearner is the learner's name until one is chosen.
 	DefaultLearner = "Player"
-	// MaxNameLength is the most characters in a learner's name.
+	// MaxNameLength is the most characters in the name of a player or a learner.
 	MaxNameLength = 40
 )
 
@@ -72,16 +72,21 @@ func (l *Learner) merge(other Learner) {
 	l.Practice.Merge(other.Practice)
 }
 
-// LearnerName returns a name as it is stored, or says why it cannot be one.
-func LearnerName(typed string) (string, error) {
-	switch name := tidyName(typed); {
-	case name == "":
-		return "", errors.New("a learner needs a name")
-	case utf8.RuneCountInString(name) > MaxNameLength:
-		return "", fmt.Errorf("a learner's name can have %d characters at most", MaxNameLength)
-	default:
-		return name, nil
+// PlayerName returns a name as it is stored, or says why it cannot be one. A player may go without.
+func PlayerName(typed string) (string, error) {
+	name := tidyName(typed)
+	if utf8.RuneCountInString(name) > MaxNameLength {
+		return "", fmt.Errorf("a name can have %d characters at most", MaxNameLength)
 	}
+	return name, nil
+}
+
+// LearnerName is PlayerName for a learner, who must have one.
+func LearnerName(typed string) (string, error) {
+	if tidyName(typed) == "" {
+		return "", errors.New("a learner needs a name")
+	}
+	return PlayerName(typed)
 }
 
 // tidyName drops what cannot be seen, and gives one spelling to names that look the same.

@@ -11,6 +11,8 @@ import (
 
 	"github.com/natefinch/atomic"
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"github.com/backrank/backrank/internal/userpath"
 )
 
 // WriteFile replaces a file, making its folder if need be. After a crash or a power cut the file
@@ -101,12 +103,7 @@ func sibling(path, suffix string) string {
 
 // cannot words a failure by the player's file and the system's cause, without the helper file's name.
 func cannot(verb, path string, err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	} else if failure, ok := errors.AsType[*os.LinkError](err); ok {
-		err = failure.Err
-	}
-	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+	return fmt.Errorf("cannot %s %s: %w", verb, path, userpath.Cause(err))
 }
 
 // removeDrafts clears away what a crash in mid-write left beside the locked files that a name matches.

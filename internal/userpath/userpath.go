@@ -1,6 +1,7 @@
 package userpath
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -56,4 +57,14 @@ func Expand(names []string) (files []string) {
 func exists(name string) bool {
 	_, err := os.Lstat(name)
 	return err == nil
+}
+
+// Cause leaves out the paths that the system adds to an error, for a message that names the file itself.
+func Cause(err error) error {
+	if failure, ok := errors.AsType[*os.PathError](err); ok {
+		return failure.Err
+	} else if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
@@ -160,7 +161,7 @@ func (s *Session) playerFields(c engine.Color) []Field {
 	case who.Value() == "human":
 		return []Field{who, {
 			Label: "Name", Question: c.Title() + "'s name?", About: "The name goes on the board and in the saved game.", Placeholder: "optional",
-			Typed: true, value: &s.choices.Names[c], check: func(value string) error { _, err := setup.Name(value); return err },
+			Typed: true, value: &s.choices.Names[c], check: func(value string) error { _, err := store.PlayerName(value); return err },
 		}}
 	case strings.HasPrefix(who.Value(), outsideEngine):
 		return []Field{who, {

@@ -3,19 +3,13 @@ package setup
 import (
 	"cmp"
 	"fmt"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/store"
-	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
-
-// MaxNameLength is the most characters in a player's name.
-const MaxNameLength = 40
 
 // The names of the ways to a start, apart from the dice methods, which have their own.
 const (
@@ -93,18 +87,9 @@ func Of(choices store.Choices) (g Game, err error) {
 		if player.Who, err = computer.ParseSpec(choices.Who[c]); err != nil {
 			return g, err
 		}
-		if player.Name, err = Name(choices.Names[c]); err != nil {
+		if player.Name, err = store.PlayerName(choices.Names[c]); err != nil {
 			return g, err
 		}
 	}
 	return g, nil
-}
-
-// Name returns a player's name as it is kept, or says why it cannot be one.
-func Name(typed string) (string, error) {
-	name := strings.Join(strings.Fields(words.Clean(typed)), " ")
-	if utf8.RuneCountInString(name) > MaxNameLength {
-		return "", fmt.Errorf("a name has at most %d characters", MaxNameLength)
-	}
-	return name, nil
 }
