@@ -28,15 +28,15 @@ type model struct {
 }
 
 // New returns the screen.
-func New(sh *screen.Shell, s *school.Contents) screen.Display { return &model{Shell: sh, s: s} }
+func New(sh *screen.Shell, s *school.Contents) screen.Display {
+	return &model{Shell: sh, s: s, list: screen.List{Shared: &s.Cursor}}
+}
 
 func (m *model) page() screen.Page { return m.Page(130, 42) }
 
 func (m *model) Handle(msg tea.Msg) bool {
-	m.list.Cursor = m.s.Cursor
 	picked := m.list.Picked(msg)
 	moved := m.list.Update(msg, len(course.All()), m.page().Height)
-	m.s.Cursor = m.list.Cursor
 	if picked {
 		m.Do("begin")
 	}
@@ -76,7 +76,7 @@ func (m *model) rows(height int) (rows []string) {
 		title := t.Faint.Render(fmt.Sprintf("%2d ", i+1)) + t.Text.Render(lesson.Title)
 		rows = append(rows, m.Item(screen.Row(t, screen.Spread(title, score, listWidth-2), i == m.s.Cursor, listWidth), &m.list, i))
 	}
-	top := max(min(cursor-height/2, len(rows)-height), 0)
+	top := screen.FirstInSight(cursor, len(rows), height)
 	return rows[top:min(top+height, len(rows))]
 }
 

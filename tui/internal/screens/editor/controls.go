@@ -5,9 +5,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/widget/buttons"
-	"github.com/backrank/backrank/variants"
 )
 
 // controls are the panel's rows of buttons.
@@ -50,9 +48,8 @@ func (m *model) palette(c engine.Color) buttons.Row {
 
 // switches set all that a position holds besides its pieces.
 func (m *model) switches() []buttons.Row {
-	v, all := m.s.Draft.Variant, variants.All()
-	following := all[screen.Cycle(slices.Index(all, v), 1, len(all))]
-	rules := m.row("Rules", m.typing(v.Name()+" "+m.Theme.Glyphs.Pointer, "variant "+following.Name(), false))
+	v := m.s.Draft.Variant
+	rules := m.row("Rules", buttons.Button{Text: v.Name() + " " + m.Theme.Glyphs.Pointer, Press: func() { m.StepVariant(v, 1) }})
 	turn, rights, adjust := m.row("Turn"), m.row("Rights"), m.row("Adjust")
 	for c := range engine.Color(2) {
 		turn.Buttons = append(turn.Buttons, m.typing(c.Title(), c.String(), m.s.Draft.Turn == c))

@@ -23,7 +23,9 @@ type model struct {
 }
 
 // New returns the screen.
-func New(sh *screen.Shell, s *school.Learners) screen.Display { return &model{Shell: sh, s: s} }
+func New(sh *screen.Shell, s *school.Learners) screen.Display {
+	return &model{Shell: sh, s: s, list: screen.List{Shared: &s.Cursor}}
+}
 
 // rows counts the learners and the row that adds one.
 func (m *model) rows() int { return len(m.s.All) + 1 }
@@ -33,10 +35,8 @@ func (m *model) page() screen.Page {
 }
 
 func (m *model) Handle(msg tea.Msg) bool {
-	m.list.Cursor = m.s.Cursor
 	picked := m.list.Picked(msg)
 	moved := m.list.Update(msg, m.rows(), m.page().Height-headingRows)
-	m.s.Cursor = m.list.Cursor
 	if picked {
 		m.Press("enter")
 	}
@@ -54,7 +54,6 @@ func (m *model) View() string {
 		"",
 		t.Muted.Render(fmt.Sprintf("    %-*s%9s%17s", nameWidth-2, "Name", "Lessons", "Puzzles solved")),
 	}
-	m.list.Cursor = m.s.Cursor
 	return page.Render(screen.Frame{Title: []string{"Learners"}}, append(body, m.list.Draw(m.Shell, m.rows(), page.Width, page.Height-headingRows, m.row)...))
 }
 

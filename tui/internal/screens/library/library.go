@@ -19,22 +19,21 @@ type model struct {
 }
 
 // New returns the screen.
-func New(sh *screen.Shell, s *library.Session) screen.Display { return &model{Shell: sh, s: s} }
+func New(sh *screen.Shell, s *library.Session) screen.Display {
+	return &model{Shell: sh, s: s, list: screen.List{Shared: &s.Cursor}}
+}
 
 func (m *model) Typing() bool { return m.filter != nil }
 
 func (m *model) Handle(msg tea.Msg) bool {
-	m.list.Cursor = m.s.Cursor
-	switch {
+	switch before := m.s.Cursor; {
 	case screen.Clicked(msg) && m.list.Picked(msg):
 		// A first click chooses a game, and a second opens it.
-		if m.list.Cursor == m.s.Cursor {
+		if m.s.Cursor == before {
 			m.filter = nil
 			m.Press("enter")
 		}
-		m.s.Cursor = m.list.Cursor
 	case m.list.Update(msg, len(m.s.Matching), m.page().Height-1):
-		m.s.Cursor = m.list.Cursor
 	case m.filter == nil && screen.Pressed(msg, keyFilter):
 		m.filter = new(screen.NewInput(100))
 		m.filter.Set(m.s.Filter)

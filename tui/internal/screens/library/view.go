@@ -72,7 +72,6 @@ func (m *model) rows(width, height int) []string {
 		}
 		return text
 	}
-	m.list.Cursor = m.s.Cursor
 	heading := "  " + t.Faint.Render(row(screen.Pad("Played", dateWidth), "White", "Black", "Result", "Variant"))
 	return append([]string{heading}, m.list.Draw(m.Shell, len(m.s.Matching), width, height-1, func(i int) string {
 		e := m.s.Matching[i]

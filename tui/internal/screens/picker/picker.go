@@ -23,7 +23,7 @@ type model struct {
 
 // New returns the screen, which narrows the list as the player types.
 func New(sh *screen.Shell, s *study.Picker) screen.Display {
-	return &model{Shell: sh, s: s, filter: screen.NewInput(100)}
+	return &model{Shell: sh, s: s, filter: screen.NewInput(100), list: screen.List{Shared: &s.Cursor}}
 }
 
 func (m *model) Told(reply session.Reply) {
@@ -33,13 +33,10 @@ func (m *model) Told(reply session.Reply) {
 }
 
 func (m *model) Handle(msg tea.Msg) bool {
-	m.list.Cursor = m.s.Cursor
 	switch {
 	case m.list.Picked(msg):
-		m.s.Cursor = m.list.Cursor
 		m.Press("enter")
 	case m.list.Update(msg, len(m.s.Matching), m.page().Height-1):
-		m.s.Cursor = m.list.Cursor
 	case m.filter.Update(msg):
 		m.s.Narrow(m.filter.Text())
 	default:
@@ -78,7 +75,6 @@ func (m *model) View() string {
 	case len(m.s.All) > 0:
 		body = append(body, t.Muted.Render("  No game matches."))
 	}
-	m.list.Cursor = m.s.Cursor
 	body = append(body, m.list.Draw(m.Shell, len(m.s.Matching), page.Width, page.Height-1, func(i int) string {
 		e := m.s.Entry(m.s.Matching[i])
 		return row(strconv.Itoa(e.Number), e.White, e.Black, e.Result, e.Date, e.Event)

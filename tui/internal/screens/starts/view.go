@@ -36,9 +36,6 @@ func (m *model) listed(stage screen.Stage) (cursor, count, height int) {
 	return m.s.Shown.Number - v.First(), v.Count(), min(max(stage.PanelHeight-armies*rowsPerArmy-3, minListed), maxListed, v.Count())
 }
 
-// firstInSight keeps the cursor in the middle, so that a start is seen among its neighbours.
-func firstInSight(cursor, count, height int) int { return max(min(cursor-height/2, count-height), 0) }
-
 func (m *model) View() string {
 	stage, v := m.stage(), m.variant()
 	frame := screen.Frame{
@@ -69,7 +66,7 @@ func (m *model) panel(stage screen.Stage) []string {
 		return buttons.Button{Text: name, Chosen: m.choosing == choosing, Press: func() { m.choosing = choosing }}
 	}
 	tabs := buttons.Row{Buttons: []buttons.Button{tab("Starts", false), tab("Variants and rules", true)}}
-	top, first := screen.Section{Lines: []string{tabs.View(m.Shell)}}, firstInSight(cursor, count, height)
+	top, first := screen.Section{Lines: []string{tabs.View(m.Shell)}}, screen.FirstInSight(cursor, count, height)
 	for index := first; index < first+height; index++ {
 		top.Lines = append(top.Lines, m.Item(screen.Row(t, m.row(index, width-2), index == cursor, width), &m.list, index))
 	}

@@ -39,7 +39,7 @@ type model struct {
 
 // New returns the screen.
 func New(sh *screen.Shell, s *study.Session) screen.Display {
-	return &model{Shell: sh, s: s, mover: mover.New(sh)}
+	return &model{Shell: sh, s: s, mover: mover.New(sh), events: screen.List{Shared: &s.Event}}
 }
 
 // Typing matters since a move may end with a question mark.

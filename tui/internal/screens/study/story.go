@@ -21,9 +21,7 @@ const (
 
 // followStory moves through the open story, and reports whether the message was for it.
 func (m *model) followStory(msg tea.Msg) bool {
-	m.events.Cursor = m.s.Event
 	used := m.events.Picked(msg) || m.events.Update(msg, len(m.s.Telling), storyTextRows)
-	m.s.Event = m.events.Cursor
 	if screen.Pressed(msg, screen.KeyEnter) {
 		m.Do("lesson")
 	}
@@ -48,7 +46,6 @@ func (m *model) storyPicture() board.Picture {
 
 func (m *model) storyPanel(width, height int) []string {
 	t, events := m.Theme, m.s.Telling
-	m.events.Cursor = m.s.Event
 	rows := m.events.Draw(m.Shell, len(events), width, min(len(events), height-storyHeadRows-1-storyTextRows), func(i int) string {
 		e, style := events[i], t.Text
 		if e.Kind == review.Missed || e.Kind == review.Overlooked {
