@@ -71,7 +71,7 @@ func TestAnyTreeComesBackFromPGNAsItWas(t *testing.T) {
 				if random.IntN(3) == 0 {
 					n.Comment, n.Glyphs = pgn.Comment(fmt.Sprint("note ", i)), []pgn.Glyph{pgn.Glyph(1 + random.IntN(20))}
 				}
-				if n.BeginsVariation() && random.IntN(2) == 0 {
+				if n.Variation() == n && random.IntN(2) == 0 {
 					n.Before, n.After = "before", "after"
 				}
 				nodes = append(nodes, n)

@@ -28,12 +28,8 @@ type Node struct {
 	Before, After pgn.Comment
 }
 
-// New returns the root of a tree that has one line.
-func New(start engine.Position, moves ...engine.Move) *Node {
-	root := &Node{Position: start}
-	root.Add(moves...)
-	return root
-}
+// New returns the root of a tree without moves.
+func New(start engine.Position) *Node { return &Node{Position: start} }
 
 // Add puts a line of legal moves after the node's other ways on, and returns its last node.
 func (n *Node) Add(moves ...engine.Move) *Node {
@@ -94,12 +90,12 @@ func (n *Node) Moves() []engine.Move {
 	return moves
 }
 
-// BeginsVariation reports whether the move is another than the first way on from its parent.
-func (n *Node) BeginsVariation() bool { return n.Parent != nil && n.Parent.At(n.Ply) != n }
+// beginsVariation reports whether the move is another than the first way on from its parent.
+func (n *Node) beginsVariation() bool { return n.Parent != nil && n.Parent.At(n.Ply) != n }
 
 // Variation returns the first move of the innermost variation that the node is in, or nil on the main line.
 func (n *Node) Variation() *Node {
-	for n != nil && !n.BeginsVariation() {
+	for n != nil && !n.beginsVariation() {
 		n = n.Parent
 	}
 	return n
@@ -115,7 +111,7 @@ func (n *Node) Trunk() *Node {
 
 // Alternatives returns the variations that are played in place of the move.
 func (n *Node) Alternatives() []*Node {
-	if n.Parent == nil || n.BeginsVariation() {
+	if n.Parent == nil || n.beginsVariation() {
 		return nil
 	}
 	return n.Parent.Children[1:]

@@ -31,8 +31,8 @@ func (d Draft) Kinds() []engine.Kind {
 	return kinds
 }
 
-// Playable returns the position if a game can go on from it.
-func (d Draft) Playable() (engine.Position, error) {
+// playable returns the position if a game can go on from it.
+func (d Draft) playable() (engine.Position, error) {
 	p, err := d.Position()
 	switch {
 	case err != nil || p.HasMoves():

@@ -84,8 +84,9 @@ func TestAFinishedGameIsNotPlayable(t *testing.T) {
 		"clear|Ke6 Ra8|black":     "Black is checkmated",
 		"clear|Re4|white to move": "Black is in check",
 	} {
-		d, _ := typed(t, lines)
-		if _, err := d.Playable(); err == nil || !strings.Contains(err.Error(), cause) {
+		s := editor.Open(session.Host{}, route.Editor{})
+		s.Draft, _ = typed(t, lines)
+		if err := session.Do(s, "play").Err; err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want %q", lines, err, cause)
 		}
 	}

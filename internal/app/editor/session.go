@@ -77,7 +77,7 @@ func (s *Session) Commands() []session.Command {
 		session.ChooseVariant(func(v *variants.Variant) session.Reply { return s.Change(d.inVariant(v), nil) }),
 		session.Word("undo", "take back an edit", s.undo).If(len(s.past) > 0, "there is no edit to take back"),
 		session.Word("play", "start a game from here", func() session.Reply {
-			p, err := d.Playable()
+			p, err := d.playable()
 			if err != nil {
 				return session.Reply{Err: err}
 			}

@@ -83,20 +83,14 @@ func (s *Session) delete(g *Game) session.Reply {
 }
 
 func (s *Session) export(name, does, suggestion string, games []*Game) session.Command {
-	readable := 0
+	var files []string
 	for _, g := range games {
 		if g.Err == nil {
-			readable++
+			files = append(files, g.Path)
 		}
 	}
-	count := session.Count(readable, len(games), true)
+	count := session.Count(len(files), len(games), true)
 	return s.Export(name, does, count, suggestion, func(path string) (string, error) {
-		var files []string
-		for _, g := range games {
-			if g.Err == nil {
-				files = append(files, g.Path)
-			}
-		}
 		return store.ExportGames(path, files)
 	})
 }

@@ -26,12 +26,12 @@ type Drill struct {
 func OpenDrill(host session.Host, to route.Drill) *Drill {
 	d := &Drill{Quizzer: Quizzer{Ledger: OpenLedger(host, to.Learner)}, dealer: puzzle.NewDrill(to.Variant, to.Kind, host.Fork().Random)}
 	d.After = d.count
-	d.Lay(d.dealer.Next(d.Learner.Practice, d.Now()))
+	d.lay(d.dealer.Next(d.Learner.Practice, d.Now()))
 	return d
 }
 
-// Lay sets a puzzle.
-func (d *Drill) Lay(p puzzle.Puzzle, review bool) session.Reply {
+// lay sets a puzzle.
+func (d *Drill) lay(p puzzle.Puzzle, review bool) session.Reply {
 	d.attempt, d.review = puzzle.NewAttempt(p), review && p.Kind != puzzle.Own
 	d.Set(d.attempt)
 	return session.Reply{}
@@ -43,7 +43,7 @@ func (d *Drill) next() session.Reply {
 		d.dealing.Lock()
 		defer d.dealing.Unlock()
 		p, review := d.dealer.Next(record, now)
-		return func() session.Reply { return d.Lay(p, review) }
+		return func() session.Reply { return d.lay(p, review) }
 	})
 }
 

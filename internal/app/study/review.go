@@ -67,9 +67,9 @@ func (s *Session) onError() bool { return s.cameFrom == nil && s.Judged().Verdic
 
 func (s *Session) reviewCommands() []session.Command {
 	m, idle, reviewer := s.Judged(), s.run == nil, s.reviewer
-	afresh := session.Word("again", "review the game afresh", func() session.Reply { return s.analyse(s.reviewer.Afresh()) })
+	afresh := session.Word("again", "review the game afresh", func() session.Reply { return s.analyse(s.reviewer.afresh()) })
 	if s.failed {
-		afresh = session.Word("again", "use the built-in engine", func() session.Reply { return s.analyse(s.reviewer.BuiltIn().Afresh()) })
+		afresh = session.Word("again", "use the built-in engine", func() session.Reply { return s.analyse(s.reviewer.BuiltIn().afresh()) })
 	}
 	table := []session.Command{
 		session.Word("next error", "the next error", func() session.Reply { return s.jump(1, "later") }).Or("next", "n").On("down").Short("").As(session.Minor),

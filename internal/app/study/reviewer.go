@@ -56,8 +56,8 @@ func NewReviewer(s *store.Store, chosen settings.Settings, g *pgn.Game, to route
 // Analyst is the engine that does any further searching.
 func (r Reviewer) Analyst() review.Analyst { return review.AnalystOf(r.analyst) }
 
-// Afresh returns the reviewer with nothing judged.
-func (r Reviewer) Afresh() Reviewer {
+// afresh returns the reviewer with nothing judged.
+func (r Reviewer) afresh() Reviewer {
 	r.Review = r.blank
 	return r
 }

@@ -41,8 +41,8 @@ func (m *Mover) Update(msg tea.Msg, p engine.Position) Event {
 	return event
 }
 
-// Read turns a typed line into a move. A promotion that names no piece opens the chooser.
-func (m *Mover) Read(text string, p engine.Position) Event {
+// read turns a typed line into a move. A promotion that names no piece opens the chooser.
+func (m *Mover) read(text string, p engine.Position) Event {
 	move, err := p.ParseMove(text)
 	switch {
 	case err == nil:
@@ -88,7 +88,7 @@ func (m *Mover) putOn(to engine.Square, p engine.Position, dragged bool) Event {
 	case own && !dragged && !holdsRight(p, from, to):
 		return m.pickUp(to, p)
 	}
-	return m.Read(from.String()+to.String(), p)
+	return m.read(from.String()+to.String(), p)
 }
 
 // holdsRight reports whether two squares have a king and a rook that may one day castle together.

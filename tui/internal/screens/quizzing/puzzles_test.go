@@ -57,7 +57,8 @@ func TestEveryReplyFitsTheSmallestWindow(t *testing.T) {
 	d, m := show(drill)
 	for _, p := range puzzles {
 		for _, lines := range [][]string{{}, {"hint"}, {"hint", "hint"}, {"answer"}, {"3"}, {"5"}, {"d1"}, {p.Position.Moves()[0].String()}} {
-			d.Tell(drill.Lay(p, false))
+			drill.Set(puzzle.NewAttempt(p))
+			d.Tell(session.Reply{})
 			for _, line := range lines {
 				d.Do(line)
 			}
