@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/term"
 
+	"github.com/backrank/backrank/internal/app"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
@@ -21,8 +22,6 @@ type Options struct {
 	Open route.Route
 	// Random is the source of every random choice, or nil for an unrepeatable one.
 	Random *rand.Rand
-	// Host is for Backrank's own commands, which have read the settings already. It replaces Random.
-	Host *session.Host
 }
 
 // framesPerSecond is the most that Bubble Tea allows. It bounds the wait from a key to its frame.
@@ -41,11 +40,11 @@ func Run(ctx context.Context, options Options) error {
 		options.Random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	}
 	terminal := thisTerminal()
-	if options.Host == nil {
-		options.Host = new(session.NewHost(store.Open(), options.Random))
+	launch, hosted := options.Open.(app.Launch)
+	if !hosted {
+		launch = app.Launch{Route: options.Open, Host: session.NewHost(store.Open(), options.Random)}
 	}
-	host := *options.Host
-	r, err := newRouter(ctx, host, terminal, options.Open)
+	r, err := newRouter(ctx, launch.Host, terminal, launch.Route)
 	if err != nil {
 		return err
 	}
@@ -56,5 +55,5 @@ func Run(ctx context.Context, options Options) error {
 		err = nil
 	}
 	r.closeAbove(0)
-	return cmp.Or(err, host.Finish(os.Stdout))
+	return cmp.Or(err, launch.Host.Finish(os.Stdout))
 }

@@ -77,3 +77,10 @@ func Follow(host session.Host, from session.Session, reply session.Reply) {
 		}
 	})
 }
+
+// A Launch is the first route of one of Backrank's own commands, with the host that the command has made.
+// It takes the host through the public tui.Options, which should not name one.
+type Launch struct {
+	route.Route
+	Host session.Host
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/internal/app"
 	"github.com/backrank/backrank/internal/plain"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/tui"
@@ -30,5 +31,5 @@ func open(cmd *cobra.Command, to route.Route) error {
 	case cmd.Flag("plain").Value.String() == "true":
 		return plain.Run(ctx, host, to, cmd.InOrStdin(), cmd.OutOrStdout())
 	}
-	return tui.Run(ctx, tui.Options{Open: to, Host: &host})
+	return tui.Run(ctx, tui.Options{Open: app.Launch{Route: to, Host: host}})
 }
