@@ -1,7 +1,5 @@
 package variants
 
-import "errors"
-
 const classicalNumber = 518
 
 // Classical is ordinary chess.
@@ -24,7 +22,7 @@ var Classical = &Variant{
 
 func onlyClassical(rank string) error {
 	if rank != classicalRank {
-		return errors.New("its only rank is " + classicalRank)
+		return errNotClassical
 	}
 	return nil
 }

@@ -1,8 +1,6 @@
 package variants
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -57,21 +55,21 @@ var capablancaRanks = sync.OnceValue(func() []string {
 
 func bishopsApart(rank string) error {
 	if strings.Contains(rank, "BB") {
-		return errors.New("the bishops are side by side")
+		return errBishopsTogether
 	}
 	return nil
 }
 
 func queenOppositeArchbishop(rank string) error {
 	if dark := isDark(strings.IndexByte(rank, 'Q')); dark == isDark(strings.IndexByte(rank, 'A')) {
-		return fmt.Errorf("the queen and the archbishop are both on %s squares", onWhitesRank.of(dark))
+		return queenError{dark}
 	}
 	return nil
 }
 
 func everyPawnProtected(rank string) error {
 	if file := unprotectedPawn([]byte(rank)); file >= 0 {
-		return fmt.Errorf("nothing protects the pawn on %s2", fileName(file))
+		return pawnError{file}
 	}
 	return nil
 }
@@ -103,7 +101,7 @@ func unlikeGothic(rank string) error {
 		}
 	}
 	if unlike < 3 {
-		return errors.New("it must differ from " + gothicRank + " on at least three squares")
+		return errLikeGothic
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package variants
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,7 +18,8 @@ var pieceNames = map[byte]string{
 	'K': "king", 'Q': "queen", 'R': "rook", 'B': "bishop", 'N': "knight", 'A': "archbishop", 'C': "chancellor",
 }
 
-// A rankRule returns what is wrong with a rank that has the right pieces, or nil.
+// A rankRule returns what is wrong with a rank that has the right pieces, or nil. Two ranks with the same fault
+// give equal errors.
 type rankRule func(rank string) error
 
 func checkRank(rank, army string, rules ...rankRule) error {
@@ -48,7 +48,7 @@ func checkRank(rank, army string, rules ...rankRule) error {
 func kingBetweenRooks(rank string) error {
 	left, right := pair(rank, 'R')
 	if king := strings.IndexByte(rank, 'K'); king < left || king > right {
-		return errors.New("the king is not between the rooks")
+		return errKingOutside
 	}
 	return nil
 }

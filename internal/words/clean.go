@@ -1,6 +1,7 @@
 package words
 
 import (
+	"errors"
 	"strings"
 	"unicode"
 )
@@ -56,4 +57,12 @@ func Problems(err error) []error {
 		return joined.Unwrap()
 	}
 	return []error{err}
+}
+
+// RootCause returns the innermost error, without what others have added to it, such as a file's path.
+func RootCause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
 }

@@ -164,7 +164,7 @@ func askToFill(v *variants.Variant, rank, missing string) *Question {
 // most of the completions break.
 func whyUnfillable(v *variants.Variant, rank, missing string) error {
 	var commonest error
-	counts := map[string]int{}
+	counts := map[error]int{}
 	var fills func(rank, missing string) bool
 	fills = func(rank, missing string) bool {
 		if missing != "" {
@@ -173,8 +173,8 @@ func whyUnfillable(v *variants.Variant, rank, missing string) error {
 			})
 		}
 		_, err := v.ParseRank(rank)
-		if rule := errors.Unwrap(err); rule != nil {
-			if counts[rule.Error()]++; commonest == nil || counts[rule.Error()] > counts[commonest.Error()] {
+		if rule := words.RootCause(err); rule != nil {
+			if counts[rule]++; counts[rule] > counts[commonest] {
 				commonest = rule
 			}
 		}

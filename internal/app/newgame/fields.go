@@ -33,6 +33,8 @@ type Field struct {
 	ByLevel bool
 
 	value *string
+	// follows is set where an empty value means the same as the field before.
+	follows bool
 	// check runs as a task, so it must not touch the session.
 	check   func(value string) error
 	changed func()
@@ -64,7 +66,7 @@ func (f Field) Chosen() int {
 
 // Keeps says what an empty answer leaves in the field.
 func (f Field) Keeps() string {
-	if f.Shown() == "" && f.Placeholder != sameClock {
+	if f.Shown() == "" && !f.follows {
 		return "none"
 	}
 	return cmp.Or(f.Shown(), sameClock)
@@ -90,7 +92,7 @@ func (f Field) read(line string) (string, error) {
 		}
 	}
 	switch i, err := session.Pick(line, titles); {
-	case f.Placeholder == sameClock && strings.HasSuffix(strings.ToLower(line), "same"):
+	case f.follows && strings.HasSuffix(strings.ToLower(line), "same"):
 		return "", nil
 	case err == nil && !f.Typed:
 		return f.Options[i].Value, nil
@@ -205,7 +207,7 @@ func (s *Session) clockFields() []Field {
 		return err
 	}
 	both := Field{Label: "Clock", Question: "Which clock?", Typed: true, Apart: true, value: &s.choices.Clocks[engine.White], check: check}
-	odds := Field{Label: "Black's", Question: "Black's clock?", Placeholder: sameClock, Typed: true, value: &s.choices.Clocks[engine.Black], check: check}
+	odds := Field{Label: "Black's", Question: "Black's clock?", Placeholder: sameClock, Typed: true, follows: true, value: &s.choices.Clocks[engine.Black], check: check}
 	for _, preset := range clockPresets {
 		both.Options = append(both.Options, Option{Value: preset})
 	}

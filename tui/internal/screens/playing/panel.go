@@ -1,7 +1,6 @@
 package playing
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -28,20 +27,12 @@ func (m *model) panel(stage screen.Stage, near engine.Color) []string {
 		above, below = append(m.largeClock(near.Other()), ""), append([]string{""}, m.largeClock(near)...)
 	}
 	if err := m.s.SaveError(); err != nil {
-		warning := screen.Notice{Tone: session.Warning, Text: "Not saved, still trying: " + rootCause(err).Error()}.Lines(t, width)
+		warning := screen.Notice{Tone: session.Warning, Text: "Not saved, still trying: " + words.RootCause(err).Error()}.Lines(t, width)
 		above = append(above, warning[:min(len(warning), 3)]...)
 	}
 	height := stage.PanelHeight - len(above) - len(below)
 	main := m.mainPanel(width, height)
 	return slices.Concat(above, screen.Block(main, width, height), below)
-}
-
-// rootCause leaves out the file's path, which would fill the panel.
-func rootCause(err error) error {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	return err
 }
 
 func (m *model) mainPanel(width, height int) []string {
