@@ -49,7 +49,7 @@ func learnCommand() *cobra.Command {
 		case *check && len(args) == 0:
 			return errors.New("--check needs a lesson file")
 		case *check:
-			return printText(cmd, fmt.Sprintf("%q has no mistakes. Steps: %d.\n", lessons[0].Title, len(lessons[0].Steps)))
+			return printText(cmd, fmt.Sprintf("%q has no mistakes. Steps: %d.\n", lessons[0].Title, lessons[0].Steps()))
 		}
 		return open(cmd, to)
 	}
@@ -100,7 +100,7 @@ func listLessons(cmd *cobra.Command, lessons []*course.Lesson, name string, asJS
 		return printText(cmd, text.Lessons(lessons, learner))
 	}
 	for _, lesson := range lessons {
-		if err := printJSON(cmd, lessonJSON{lesson.ID, lesson.Title, len(lesson.Steps), learner.Done(lesson.ID)}); err != nil {
+		if err := printJSON(cmd, lessonJSON{lesson.ID, lesson.Title, lesson.Steps(), learner.Done(lesson.ID)}); err != nil {
 			return err
 		}
 	}

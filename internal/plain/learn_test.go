@@ -26,8 +26,7 @@ func TestTheWholeCourseCanBeTakenInWords(t *testing.T) {
 		run := course.Begin(lesson)
 		for more := true; more; more = run.Next() {
 			for !run.Solved() {
-				lines = append(lines, run.Question().Solution())
-				run.Answer(run.Question().Solution())
+				lines = append(lines, run.Reveal().Given)
 			}
 		}
 		lines = append(lines, "yes")

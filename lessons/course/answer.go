@@ -23,7 +23,7 @@ type answer struct {
 }
 
 // read fails with a clause for the learner if the text is no answer at all.
-func (q *Question) read(typed string) (answer, error) {
+func (q *question) read(typed string) (answer, error) {
 	typed = strings.TrimSpace(words.Clean(typed))
 	switch q.Wants {
 	case quiz.Square:
@@ -39,7 +39,7 @@ func (q *Question) read(typed string) (answer, error) {
 
 func choiceNumber(index int) string { return strconv.Itoa(index + 1) }
 
-func (q *Question) readSquare(typed string) (answer, error) {
+func (q *question) readSquare(typed string) (answer, error) {
 	if len(typed) == 1 && !q.Scene.HasPosition() {
 		typed += strconv.Itoa(q.placing.HomeRank() + 1)
 	}
@@ -50,7 +50,7 @@ func (q *Question) readSquare(typed string) (answer, error) {
 	return answer{square: square, spelling: square.String()}, nil
 }
 
-func (q *Question) readMove(typed string) (answer, error) {
+func (q *question) readMove(typed string) (answer, error) {
 	m, err := q.Scene.Position.ParseMove(typed)
 	if err == nil {
 		return answer{move: m, spelling: m.String()}, nil
@@ -65,11 +65,8 @@ func (q *Question) readMove(typed string) (answer, error) {
 	return answer{refusal: refusal, spelling: strings.ToLower(typed)}, nil
 }
 
-// Solution is one right answer, as a learner would type it.
-func (q *Question) Solution() string { return q.solution }
-
 // giveAway is the last hint.
-func (q *Question) giveAway() quiz.Remark {
+func (q *question) giveAway() quiz.Remark {
 	right, _ := q.read(q.solution) // every solution is played when its lesson is read
 	switch q.Wants {
 	case quiz.Square:
@@ -81,6 +78,6 @@ func (q *Question) giveAway() quiz.Remark {
 }
 
 // asked is the question as the front ends see it.
-func (q *Question) asked() *quiz.Question {
+func (q *question) asked() *quiz.Question {
 	return &quiz.Question{Text: q.Text, Wants: q.Wants, Choices: q.Choices}
 }

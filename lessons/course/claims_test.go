@@ -24,7 +24,7 @@ func TestPiecesStandWhereTheWordsSay(t *testing.T) {
 		for more := true; more; more = run.Next() {
 			scene, b := run.Scene(), blocks[run.Index()]
 			for !run.Solved() {
-				run.Answer(run.Question().Solution())
+				run.Answer(run.question.solution)
 			}
 			for _, f := range b.all("say", "ask", "hint", "then", "right", "wrong", "if") {
 				for _, claim := range pieceOnSquare.FindAllStringSubmatch(f.value, -1) {
@@ -90,7 +90,7 @@ func TestFiguresInTheWords(t *testing.T) {
 		"162 of the 960":     onMoveOne == 162,
 		"5,040 starts":       variants.Shuffle.Count() == 5040,
 		"make 256 starts":    variants.Chess256.Count() == 256,
-		"Fourteen questions": len(exam.Steps) == 14,
+		"Fourteen questions": len(exam.steps) == 14,
 	} {
 		states := func(file string) bool {
 			source, _ := shipped.ReadFile(file)
@@ -119,7 +119,7 @@ func TestStockfishAgreesOnWhenToCastle(t *testing.T) {
 		return report.Lines[0].Score
 	}
 	lesson, _ := Named(WhenToCastle)
-	for i, step := range lesson.Steps {
+	for i, step := range lesson.steps {
 		p := step.first.Scene.Position
 		wanted, _ := p.ParseMove(step.first.solution)
 		best, asked := score(p), score(p, wanted)

@@ -62,7 +62,7 @@ var all = sync.OnceValue(func() []*Lesson {
 	var lessons []*Lesson
 	for _, file := range shippedFiles() {
 		source, _ := shipped.ReadFile(file)
-		lesson, err := Parse(file, textfile.Decode(source))
+		lesson, err := parse(file, textfile.Decode(source))
 		if err != nil {
 			panic(err) // the tests read every lesson that ships
 		}
@@ -108,7 +108,7 @@ func Read(name string, r io.Reader) (*Lesson, error) {
 	} else if len(source) > mostBytes {
 		return nil, fmt.Errorf("%s is too large for a lesson, which may have %d KB", name, mostBytes>>10)
 	}
-	lesson, err := Parse(name, string(source))
+	lesson, err := parse(name, string(source))
 	if err != nil {
 		return nil, err
 	}

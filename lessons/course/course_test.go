@@ -18,12 +18,12 @@ func TestEveryLessonReads(t *testing.T) {
 	steps := 0
 	for _, file := range shippedFiles() {
 		source, _ := shipped.ReadFile(file)
-		lesson, err := Parse(file, textfile.Decode(source))
+		lesson, err := parse(file, textfile.Decode(source))
 		if err != nil {
 			t.Fatal(err)
 		}
-		steps += len(lesson.Steps)
-		if lesson.About == "" || lesson.Recap == "" || !lesson.Steps[len(lesson.Steps)-1].Check {
+		steps += len(lesson.steps)
+		if lesson.About == "" || lesson.Recap == "" || !lesson.steps[len(lesson.steps)-1].Check {
 			t.Errorf("%s needs an about, a recap and a closing check", file)
 		}
 	}
@@ -39,8 +39,8 @@ func TestEveryLessonReads(t *testing.T) {
 func TestLinksLeadToLessonsOnTheirSubject(t *testing.T) {
 	for _, rule := range allRules {
 		lesson, ok := Named(ForRule(rule))
-		teaches := func(step Step) bool { return slices.Contains(step.topics, practice.Rule(rule)) }
-		if !ok || !slices.ContainsFunc(lesson.Steps, teaches) {
+		teaches := func(step step) bool { return slices.Contains(step.topics, practice.Rule(rule)) }
+		if !ok || !slices.ContainsFunc(lesson.steps, teaches) {
 			t.Errorf("no lesson asks about %s", rule)
 		}
 	}
@@ -53,7 +53,7 @@ func TestLinksLeadToLessonsOnTheirSubject(t *testing.T) {
 
 // everyAnswer lists all that a learner could sensibly give: each choice, square or legal move, and
 // the castlings and king moves that may be illegal.
-func everyAnswer(q *Question) []string {
+func everyAnswer(q *question) []string {
 	var answers []string
 	for i := range q.Choices {
 		answers = append(answers, choiceNumber(i))
@@ -85,13 +85,13 @@ func eachQuestion(t *testing.T, visit func(where string, fresh func() *Run)) {
 		run := Begin(lesson)
 		for more := true; more; more = run.Next() {
 			for !run.Solved() {
-				where := fmt.Sprintf("%s, step %d, %q", lesson.ID, run.Index()+1, run.Question().Text)
+				where := fmt.Sprintf("%s, step %d, %q", lesson.ID, run.Index()+1, run.question.Text)
 				visit(where, func() *Run {
 					copied := *run
 					copied.missed = slices.Clone(run.missed)
 					return &copied
 				})
-				if feedback := run.Answer(run.Question().Solution()); feedback.Tone != quiz.Right {
+				if feedback := run.Answer(run.question.solution); feedback.Tone != quiz.Right {
 					t.Fatalf("%s: its own solution gets %+v", where, feedback)
 				}
 			}
@@ -105,14 +105,14 @@ func eachQuestion(t *testing.T, visit func(where string, fresh func() *Run)) {
 func TestEveryAnswerGetsAReply(t *testing.T) {
 	tried := 0
 	eachQuestion(t, func(where string, fresh func() *Run) {
-		q := fresh().Question()
+		q := fresh().question
 		for _, typed := range everyAnswer(q) {
 			run := fresh()
 			feedback := run.Answer(typed)
 			drawn := len(feedback.Good)+len(feedback.Bad)+len(feedback.Moves)+len(feedback.Attacks) > 0
 			switch tried++; {
 			case feedback.Tone == quiz.Right:
-			case run.Question() != q || !strings.HasSuffix(feedback.Text, ".") && !strings.HasSuffix(feedback.Text, "?"):
+			case run.question != q || !strings.HasSuffix(feedback.Text, ".") && !strings.HasSuffix(feedback.Text, "?"):
 				t.Errorf("%s: %s gets %q", where, typed, feedback.Text)
 			case feedback.Tone == quiz.Wrong && !run.missed[run.index]:
 				t.Errorf("%s: %s is not counted as a miss", where, typed)
@@ -128,7 +128,7 @@ func TestEveryAnswerGetsAReply(t *testing.T) {
 func TestAnswersAgreeWithTheMoveGenerator(t *testing.T) {
 	checked := 0
 	eachQuestion(t, func(where string, fresh func() *Run) {
-		q := fresh().Question()
+		q := fresh().question
 		for _, side := range bothSides {
 			name := q.Scene.Variant.CastlingName(side)
 			if !q.Scene.HasPosition() || !strings.Contains(strings.ReplaceAll(q.Text, ".", " "), " "+name+" ") {
@@ -160,7 +160,7 @@ func TestHintsComeInStagesAndEndWithTheAnswer(t *testing.T) {
 		for hint := run.Hint().Text; !slices.Contains(said, hint); hint = run.Hint().Text {
 			said = append(said, hint)
 		}
-		if last := said[len(said)-1]; !strings.Contains(last, run.Question().Solution()) || !run.missed[run.index] {
+		if last := said[len(said)-1]; !strings.Contains(last, run.question.solution) || !run.missed[run.index] {
 			t.Errorf("%s: the hints are %q", where, said)
 		}
 		if len(said) < 2 {
@@ -200,11 +200,11 @@ func TestAMissedExamQuestionIsRecordedAndPointsToItsLesson(t *testing.T) {
 	exam, _ := Named(Exam)
 	run := Begin(exam)
 	for more := true; more; more = run.Next() {
-		if run.Step().Revise == "shield" {
+		if run.step().Revise == "shield" {
 			run.Answer("yes")
 		}
 		for !run.Solved() {
-			run.Answer(run.Question().Solution())
+			run.Answer(run.question.solution)
 		}
 	}
 	if right, asked := run.Score(); right != asked-1 {

@@ -11,11 +11,14 @@ type Lesson struct {
 	ID, Title, Chapter string
 	// About introduces the lesson in a list, and Recap is what to remember from it.
 	About, Recap string
-	Steps        []Step
+	steps        []step
 }
 
-// A Step is a sentence or two and something to do.
-type Step struct {
+// Steps counts the lesson's steps.
+func (l *Lesson) Steps() int { return len(l.steps) }
+
+// A step is a sentence or two and something to do.
+type step struct {
 	// Check is set for the closing steps, which are scored.
 	Check bool
 	Text  string
@@ -26,7 +29,7 @@ type Step struct {
 	// Revise is the id of the lesson to offer when this step is missed.
 	Revise string
 
-	first *Question
+	first *question
 	// then is said once the step is solved.
 	then string
 	// hints come before those that the first question works out for itself.
@@ -36,8 +39,8 @@ type Step struct {
 	topics  []practice.Topic
 }
 
-// A Question is one thing to answer. A step may ask several in a row.
-type Question struct {
+// A question is one thing to answer. A step may ask several in a row.
+type question struct {
 	Text    string
 	Wants   quiz.Input
 	Choices []string
@@ -55,7 +58,7 @@ type Question struct {
 // none, ends the step on a scene.
 type outcome struct {
 	quiz.Feedback
-	next *Question
+	next *question
 	end  quiz.Scene
 }
 
@@ -71,7 +74,7 @@ func solved(r quiz.Remark, end quiz.Scene, motions ...quiz.Motion) outcome {
 	return outcome{Feedback: quiz.Feedback{Tone: quiz.Right, Remark: r, Motions: motions}, end: end}
 }
 
-func onTo(next *Question, r quiz.Remark, motions ...quiz.Motion) outcome {
+func onTo(next *question, r quiz.Remark, motions ...quiz.Motion) outcome {
 	return outcome{Feedback: quiz.Feedback{Tone: quiz.Right, Remark: r, Motions: motions}, next: next}
 }
 

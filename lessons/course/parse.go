@@ -18,9 +18,9 @@ const (
 	mostSteps     = 60
 )
 
-// Parse reads a lesson, plays it through the rules, and reports each mistake by its line in the
+// parse reads a lesson, plays it through the rules, and reports each mistake by its line in the
 // file named. The error joins one [Mistake] for each.
-func Parse(file, source string) (*Lesson, error) {
+func parse(file, source string) (*Lesson, error) {
 	r := &reader{file: words.Clean(file)}
 	blocks := r.split(source)
 	heading, steps := blocks[0], blocks[1:]
@@ -39,7 +39,7 @@ func Parse(file, source string) (*Lesson, error) {
 	case len(steps) > mostSteps:
 		r.fail(steps[mostSteps].line, "a lesson can have %d steps at most", mostSteps)
 	case known:
-		lesson.Steps = r.steps(steps, variant)
+		lesson.steps = r.steps(steps, variant)
 	}
 	return lesson.orMistakes(r.mistakes)
 }
@@ -48,7 +48,7 @@ func (l *Lesson) orMistakes(mistakes []Mistake) (*Lesson, error) {
 	if len(mistakes) == 0 {
 		return l, nil
 	}
-	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return a.Line - b.Line })
+	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return a.line - b.line })
 	var errs []error
 	for _, mistake := range mistakes[:min(len(mistakes), mostMistakes)] {
 		errs = append(errs, mistake)
@@ -66,15 +66,15 @@ func (r *reader) variant(b block, otherwise *variants.Variant) (*variants.Varian
 }
 
 // steps reads each step. One without a position goes on from where the step before it ended.
-func (r *reader) steps(blocks []block, variant *variants.Variant) []Step {
-	var steps []Step
+func (r *reader) steps(blocks []block, variant *variants.Variant) []step {
+	var steps []step
 	previous := &setting{}
 	for _, b := range blocks {
 		if !r.vet(b, stepFields) {
 			previous = nil
 			continue
 		}
-		var step Step
+		var step step
 		step, previous = r.step(b, variant, previous)
 		steps = append(steps, step)
 	}
@@ -82,48 +82,48 @@ func (r *reader) steps(blocks []block, variant *variants.Variant) []Step {
 }
 
 // step also returns the setting for the step after it, which is nil after a mistake.
-func (r *reader) step(b block, variant *variants.Variant, previous *setting) (Step, *setting) {
+func (r *reader) step(b block, variant *variants.Variant, previous *setting) (step, *setting) {
 	words := strings.Fields(b.get("do").value)
 	t, ok := r.task(b, words)
 	if !ok {
-		return Step{}, nil
+		return step{}, nil
 	}
 	s, intro, ok := r.setting(b, variant, previous, t)
 	if !ok {
-		return Step{}, nil
+		return step{}, nil
 	}
-	step := Step{
+	made := step{
 		Check: b.kind == "check", Text: b.get("say").value, Caption: b.get("caption").value,
 		Intro: intro, Revise: b.get("revise").value, then: b.get("then").value,
 	}
 	for _, f := range b.all("expect") {
 		r.check(f, s.expect(strings.Fields(f.value)))
 	}
-	if step.Revise != "" && !slices.Contains(ids(), step.Revise) {
-		r.fail(b.get("revise").line, `the course has no lesson %q; "backrank learn --list" names them`, step.Revise)
+	if made.Revise != "" && !slices.Contains(ids(), made.Revise) {
+		r.fail(b.get("revise").line, `the course has no lesson %q; "backrank learn --list" names them`, made.Revise)
 	}
 	if len(words) == 0 {
-		step.first = r.choices(b, s)
+		made.first = r.choices(b, s)
 	} else {
 		var err error
-		if step.first, err = t.build(s, words[1:]); !r.check(b.get("do"), err) {
-			return Step{}, nil
+		if made.first, err = t.build(s, words[1:]); !r.check(b.get("do"), err) {
+			return step{}, nil
 		}
 	}
 	if ask := b.get("ask").value; ask != "" {
-		step.first.Text = ask
+		made.first.Text = ask
 	}
 	for _, f := range b.all("hint") {
-		step.hints = append(step.hints, f.value)
+		made.hints = append(made.hints, f.value)
 	}
-	if over := rowsNeeded(step) - panelRows; over > 0 {
+	if over := rowsNeeded(made) - panelRows; over > 0 {
 		r.fail(b.line, "this step would not fit a small screen: cut about %d characters", over*panelColumns)
 	}
-	step.replies, step.topics = r.replies(b, step.first), s.topics
+	made.replies, made.topics = r.replies(b, made.first), s.topics
 	if len(words) > 0 && strings.EqualFold(words[0], "move") {
-		return step, &setting{Scene: lineEnd(step.first)}
+		return made, &setting{Scene: lineEnd(made.first)}
 	}
-	return step, s
+	return made, s
 }
 
 // The room for a step's words in the smallest window, less what wrapping wastes.
@@ -134,7 +134,7 @@ const (
 )
 
 // rowsNeeded counts the question, its choices, and the longest of the texts that take turns beside them.
-func rowsNeeded(step Step) int {
+func rowsNeeded(step step) int {
 	rowsOf := func(text string) int { return (utf8.RuneCountInString(text) + panelColumns - 1) / panelColumns }
 	q, beside := step.first, rowsOf(step.Text)
 	if q.Scene.Card != nil {

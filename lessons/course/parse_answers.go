@@ -12,8 +12,8 @@ import (
 const mostChoiceLength = 56
 
 // choices builds a question from the author's own choices, in the order written.
-func (r *reader) choices(b block, s *setting) *Question {
-	q := &Question{Wants: quiz.Choice, Scene: s.Scene}
+func (r *reader) choices(b block, s *setting) *question {
+	q := &question{Wants: quiz.Choice, Scene: s.Scene}
 	var feedback []outcome
 	for i, f := range b.all("right", "wrong") {
 		choice, response := cutReply(f.value)
@@ -33,7 +33,7 @@ func (r *reader) choices(b block, s *setting) *Question {
 }
 
 // replies reads the author's words for particular wrong answers.
-func (r *reader) replies(b block, q *Question) map[string]string {
+func (r *reader) replies(b block, q *question) map[string]string {
 	replies := map[string]string{}
 	for _, f := range b.all("if") {
 		typed, response := cutReply(f.value)

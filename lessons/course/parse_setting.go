@@ -94,7 +94,7 @@ func (s *setting) playAll(spellings []string) ([]quiz.Motion, error) {
 }
 
 // lineEnd returns the scene in which the solution of a move task leaves the board.
-func lineEnd(q *Question) quiz.Scene {
+func lineEnd(q *question) quiz.Scene {
 	right, _ := q.read(q.solution) // it was written from a legal move
 	feedback := q.weigh(right)
 	if feedback.next != nil {

@@ -52,8 +52,8 @@ func TestMistakesAreReportedByLine(t *testing.T) {
 		{head + "position: .K......\ndo: which", 4, "only illustrates"},
 		{"title: T\n" + strings.Repeat("step\n", mostSteps+1), mostSteps + 2, "steps at most"},
 	} {
-		_, err := Parse("mine.lesson", test.source)
-		if mistake, ok := errors.AsType[Mistake](err); !ok || mistake.Line != test.line || !strings.Contains(mistake.Text, test.want) {
+		_, err := parse("mine.lesson", test.source)
+		if mistake, ok := errors.AsType[Mistake](err); !ok || mistake.line != test.line || !strings.Contains(mistake.text, test.want) {
 			t.Errorf("%q: got %v, want line %d and %q", test.source, err, test.line, test.want)
 		}
 	}
@@ -87,8 +87,8 @@ func TestTheManualsLessonOpensHoweverItWasSaved(t *testing.T) {
 			t.Fatal(err)
 		}
 		reply := Begin(lesson).Answer("E1").Text
-		if lesson.ID != "own/tuesday" || lesson.Title != "Tuesday club" || len(lesson.Steps) != 3 || !strings.HasPrefix(reply, "Two squares") {
-			t.Errorf("read %q, %q, %d steps, reply %q", lesson.ID, lesson.Title, len(lesson.Steps), reply)
+		if lesson.ID != "own/tuesday" || lesson.Title != "Tuesday club" || len(lesson.steps) != 3 || !strings.HasPrefix(reply, "Two squares") {
+			t.Errorf("read %q, %q, %d steps, reply %q", lesson.ID, lesson.Title, len(lesson.steps), reply)
 		}
 	}
 }
@@ -100,20 +100,20 @@ func FuzzParse(f *testing.F) {
 		f.Add(string(source))
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		lesson, err := Parse("fuzz", source)
+		lesson, err := parse("fuzz", source)
 		if err != nil {
 			return
 		}
 		run := Begin(lesson)
 		for more := true; more; more = run.Next() {
 			for !run.Solved() {
-				q := run.Question()
+				q := run.question
 				for _, typed := range everyAnswer(q) {
 					if given, err := q.read(typed); err == nil {
 						q.weigh(given)
 					}
 				}
-				if run.Hint(); run.Answer(q.Solution()).Tone != quiz.Right {
+				if run.Hint(); run.Answer(q.solution).Tone != quiz.Right {
 					t.Fatalf("step %d cannot be solved", run.Index()+1)
 				}
 			}

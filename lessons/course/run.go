@@ -15,7 +15,7 @@ type Run struct {
 	lesson *Lesson
 	index  int
 	// question is nil once the step is solved.
-	question *Question
+	question *question
 	hints    int
 	feedback quiz.Feedback
 	// end is the board of a step that is solved.
@@ -25,7 +25,7 @@ type Run struct {
 
 // Begin starts a lesson at its first step.
 func Begin(lesson *Lesson) *Run {
-	return &Run{lesson: lesson, question: lesson.Steps[0].first, missed: make([]bool, len(lesson.Steps))}
+	return &Run{lesson: lesson, question: lesson.steps[0].first, missed: make([]bool, len(lesson.steps))}
 }
 
 // Lesson is the lesson being taken.
@@ -34,17 +34,14 @@ func (r *Run) Lesson() *Lesson { return r.lesson }
 // Index counts the steps before this one.
 func (r *Run) Index() int { return r.index }
 
-// Step is the step in hand.
-func (r *Run) Step() *Step { return &r.lesson.Steps[r.index] }
-
-// Question is what is being asked, or nil once the step is solved.
-func (r *Run) Question() *Question { return r.question }
+// step is the step in hand.
+func (r *Run) step() *step { return &r.lesson.steps[r.index] }
 
 // Solved reports whether the step in hand is over.
 func (r *Run) Solved() bool { return r.question == nil }
 
 // Finished reports whether the last step is solved.
-func (r *Run) Finished() bool { return r.Solved() && r.index == len(r.lesson.Steps)-1 }
+func (r *Run) Finished() bool { return r.Solved() && r.index == len(r.lesson.steps)-1 }
 
 // Scene is the board on which the latest feedback is to be drawn.
 func (r *Run) Scene() quiz.Scene {
@@ -56,7 +53,7 @@ func (r *Run) Scene() quiz.Scene {
 
 // State implements quiz.Quiz, for the step in hand.
 func (r *Run) State() quiz.State {
-	step := r.Step()
+	step := r.step()
 	state := quiz.State{Heading: r.place(), Prompt: step.Text, Caption: step.Caption, Intro: step.Intro, Scene: r.Scene(), Feedback: r.feedback}
 	if r.Solved() {
 		state.Afterword = step.then
@@ -83,7 +80,7 @@ func (r *Run) Answer(typed string) quiz.Feedback {
 		r.question, r.end, r.hints = result.next, result.end, 0
 	case quiz.Wrong:
 		r.missed[r.index] = true
-		if own, ok := r.Step().replies[given.spelling]; ok && r.question == r.Step().first {
+		if own, ok := r.step().replies[given.spelling]; ok && r.question == r.step().first {
 			result.Text, result.Named = own, squaresNamedIn(own)
 		}
 	}
@@ -106,8 +103,8 @@ func (r *Run) Hint() quiz.Feedback {
 		return r.feedback
 	}
 	var stages []quiz.Feedback
-	if r.question == r.Step().first {
-		for _, hint := range r.Step().hints {
+	if r.question == r.step().first {
+		for _, hint := range r.step().hints {
 			stages = append(stages, quiz.Feedback{Tone: quiz.Hinted, Remark: saying(hint), Named: squaresNamedIn(hint)})
 		}
 	}
@@ -131,14 +128,14 @@ func (r *Run) Consult() {
 // to a chess player "check" means something else.
 func (r *Run) place() string {
 	place, count := 0, 0
-	for i, step := range r.lesson.Steps {
-		if step.Check == r.Step().Check {
+	for i, step := range r.lesson.steps {
+		if step.Check == r.step().Check {
 			if count++; i == r.index {
 				place = count
 			}
 		}
 	}
-	return fmt.Sprintf("%s %d of %d", map[bool]string{false: "Step", true: "Test"}[r.Step().Check], place, count)
+	return fmt.Sprintf("%s %d of %d", map[bool]string{false: "Step", true: "Test"}[r.step().Check], place, count)
 }
 
 // Next goes on from a solved step, and reports whether there was another.
@@ -147,13 +144,13 @@ func (r *Run) Next() bool {
 		return false
 	}
 	r.index++
-	r.question, r.hints, r.feedback = r.Step().first, 0, quiz.Feedback{}
+	r.question, r.hints, r.feedback = r.step().first, 0, quiz.Feedback{}
 	return true
 }
 
 // Score counts the steps of the closing check, and those that were not missed.
 func (r *Run) Score() (right, asked int) {
-	for i, step := range r.lesson.Steps {
+	for i, step := range r.lesson.steps {
 		if step.Check {
 			asked++
 			if !r.missed[i] {
@@ -179,7 +176,7 @@ func (r *Run) Verdict() string {
 // ToRevise lists the lessons that the missed steps point to.
 func (r *Run) ToRevise() []*Lesson {
 	return slices.DeleteFunc(slices.Clone(All()), func(l *Lesson) bool {
-		for i, step := range r.lesson.Steps {
+		for i, step := range r.lesson.steps {
 			if r.missed[i] && step.Revise == l.ID {
 				return false
 			}
@@ -190,7 +187,7 @@ func (r *Run) ToRevise() []*Lesson {
 
 // NoteIn adds the check's answers to a learner's practice, so that the puzzles take up what was missed.
 func (r *Run) NoteIn(record *practice.Record, now time.Time) {
-	for i, step := range r.lesson.Steps {
+	for i, step := range r.lesson.steps {
 		if step.Check {
 			record.Note(now, !r.missed[i], step.topics...)
 		}

@@ -12,12 +12,12 @@ import (
 
 // A Mistake is something wrong on one line of a lesson.
 type Mistake struct {
-	File string
-	Line int
-	Text string
+	file string
+	line int
+	text string
 }
 
-func (m Mistake) Error() string { return fmt.Sprintf("%s, line %d: %s", m.File, m.Line, m.Text) }
+func (m Mistake) Error() string { return fmt.Sprintf("%s, line %d: %s", m.file, m.line, m.text) }
 
 // mostMistakes is as many as are worth reporting at once.
 const mostMistakes = 10

@@ -16,7 +16,7 @@ import (
 
 // A task turns what follows its word on a "do" line into a step's first question.
 type task struct {
-	build func(s *setting, args []string) (*Question, error)
+	build func(s *setting, args []string) (*question, error)
 	// bringsRanks is set for the tasks that need no position.
 	bringsRanks bool
 }

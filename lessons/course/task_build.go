@@ -11,9 +11,9 @@ import (
 )
 
 // askToPlace asks for an empty square of a player's home rank.
-func askToPlace(scene quiz.Scene, c engine.Color, solution engine.Square, weigh func(engine.Square) outcome) *Question {
+func askToPlace(scene quiz.Scene, c engine.Color, solution engine.Square, weigh func(engine.Square) outcome) *question {
 	rank := [...]string{scene.White, scene.Black}[c]
-	return &Question{
+	return &question{
 		Wants: quiz.Square, Scene: scene, placing: c, solution: solution.String(),
 		weigh: func(a answer) outcome {
 			switch {
@@ -44,7 +44,7 @@ func onRank(c engine.Color, files []int) []engine.Square {
 }
 
 // playStartTask places a piece on each file named, and then asks for a turn for each "?".
-func playStartTask(s *setting, args []string) (*Question, error) {
+func playStartTask(s *setting, args []string) (*question, error) {
 	built, err := s.Variant.PlayStart()
 	if err != nil {
 		return nil, err
@@ -62,7 +62,7 @@ func playStartTask(s *setting, args []string) (*Question, error) {
 	return askForTurns(s.Variant, built, len(files)-len(given)), nil
 }
 
-func askForTurns(v *variants.Variant, built variants.PlayStart, turns int) *Question {
+func askForTurns(v *variants.Variant, built variants.PlayStart, turns int) *question {
 	sceneOf := func(built variants.PlayStart) quiz.Scene {
 		white, black := built.Ranks()
 		return quiz.Scene{Variant: v, White: white, Black: black}

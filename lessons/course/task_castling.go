@@ -14,14 +14,14 @@ import (
 )
 
 // landTask asks where the king lands, and then the rook.
-func landTask(s *setting, args []string) (*Question, error) {
+func landTask(s *setting, args []string) (*question, error) {
 	c, err := s.landable(s.Position.Turn(), args)
 	if err != nil {
 		return nil, err
 	}
 	s.topics = append(s.topics, practice.Landing(s.Variant, c))
-	ask := func(piece engine.Kind, path engine.Path, right func(quiz.Remark) outcome) *Question {
-		return &Question{
+	ask := func(piece engine.Kind, path engine.Path, right func(quiz.Remark) outcome) *question {
+		return &question{
 			Text:  fmt.Sprintf("%s plays %s. Point to where the %s ends up.", c.Color.Title(), c.Name, piece),
 			Wants: quiz.Square, Scene: s.Scene, solution: path.To.String(),
 			hints: []quiz.Remark{
@@ -48,7 +48,7 @@ var checklist = saying("Ask in turn: is the right still there? Is the way clear 
 	"Is the king safe now, on its way, and where it lands?")
 
 // mayTask asks whether a castling is legal and, if it is not, why.
-func mayTask(s *setting, args []string) (*Question, error) {
+func mayTask(s *setting, args []string) (*question, error) {
 	c, err := s.castling(s.Position.Turn(), args)
 	if err != nil {
 		return nil, err
@@ -59,7 +59,7 @@ func mayTask(s *setting, args []string) (*Question, error) {
 		truth, topic = no, practice.Rule(c.Faults[0].Rule)
 	}
 	s.topics = append(s.topics, topic)
-	return &Question{
+	return &question{
 		Text:  fmt.Sprintf("May %s play %s now?", c.Color.Title(), c.Name),
 		Wants: quiz.Choice, Choices: []string{"Yes", "No"}, Scene: s.Scene,
 		hints: append([]quiz.Remark{checklist}, pathHint(c)...), solution: choiceNumber(truth),
@@ -84,12 +84,12 @@ func pathHint(c engine.Castling) []quiz.Remark {
 }
 
 // whyNot asks which rule an illegal castling breaks.
-func (s *setting) whyNot(c engine.Castling) *Question {
+func (s *setting) whyNot(c engine.Castling) *question {
 	rules := []engine.Rule{engine.NoRight, engine.Blocked, engine.InCheck, engine.Attacked, engine.EndsInCheck}
 	if _, _, fixed := s.Variant.FixedLanding(c.Side); !fixed {
 		rules = slices.Insert(rules, 1, engine.NoRoom)
 	}
-	q := &Question{
+	q := &question{
 		Text: "Why not?", Wants: quiz.Choice, Scene: s.Scene,
 		hints: append([]quiz.Remark{checklist}, pathHint(c)...), solution: choiceNumber(slices.Index(rules, c.Faults[0].Rule)),
 		weigh: func(a answer) outcome {
@@ -106,12 +106,12 @@ func (s *setting) whyNot(c engine.Castling) *Question {
 }
 
 // whichTask asks which of the two castlings are legal.
-func whichTask(s *setting, args []string) (*Question, error) {
+func whichTask(s *setting, args []string) (*question, error) {
 	p := s.Position
 	low, high := p.Castling(p.Turn(), variants.Low), p.Castling(p.Turn(), variants.High)
 	claims := [][2]bool{{true, false}, {false, true}, {true, true}, {false, false}}
 	truth := [2]bool{low.Legal(), high.Legal()}
-	return &Question{
+	return &question{
 		Text:  fmt.Sprintf("Which way may %s castle now?", p.Turn().Title()),
 		Wants: quiz.Choice, Choices: []string{"Only " + low.Name, "Only " + high.Name, "Either way", "Neither way"}, Scene: s.Scene,
 		hints:    slices.Concat([]quiz.Remark{checklist}, pathHint(low), pathHint(high)),

@@ -15,7 +15,7 @@ import (
 
 // moveTask asks for the moves of a line, and plays every second one as the opponent's. The last
 // may have alternatives: "Nf3/Nc3".
-func moveTask(s *setting, args []string) (*Question, error) {
+func moveTask(s *setting, args []string) (*question, error) {
 	args = withoutMoveNumbers(args)
 	if len(args) == 0 {
 		return nil, errors.New("name the move to find")
@@ -23,7 +23,7 @@ func moveTask(s *setting, args []string) (*Question, error) {
 	return s.askLine(s.Scene, args)
 }
 
-func (s *setting) askLine(scene quiz.Scene, line []string) (*Question, error) {
+func (s *setting) askLine(scene quiz.Scene, line []string) (*question, error) {
 	p := scene.Position
 	var accepted []engine.Move
 	for spelling := range strings.SplitSeq(line[0], "/") {
@@ -40,7 +40,7 @@ func (s *setting) askLine(scene quiz.Scene, line []string) (*Question, error) {
 	} else if len(accepted) > 1 && len(line) > 1 {
 		return nil, errors.New("only the last move of a line can have alternatives")
 	}
-	q := &Question{Text: p.Turn().Title() + " to move.", Wants: quiz.Move, Scene: scene, solution: p.SAN(wanted)}
+	q := &question{Text: p.Turn().Title() + " to move.", Wants: quiz.Move, Scene: scene, solution: p.SAN(wanted)}
 	q.hints = []quiz.Remark{saying("Look at "+judge.Describe(p, wanted.From())+".", wanted.From())}
 	if wanted.IsCastling() {
 		c := p.Castling(p.Turn(), engine.CastlingSide(wanted))

@@ -12,8 +12,8 @@ import (
 )
 
 // askSquare accepts any of the targets, which must not be empty.
-func (s *setting) askSquare(text string, targets []engine.Square, right quiz.Remark, miss func(engine.Square) quiz.Remark) *Question {
-	return &Question{
+func (s *setting) askSquare(text string, targets []engine.Square, right quiz.Remark, miss func(engine.Square) quiz.Remark) *question {
+	return &question{
 		Text: text, Wants: quiz.Square, Scene: s.Scene, solution: targets[0].String(),
 		weigh: func(a answer) outcome {
 			if slices.Contains(targets, a.square) {
@@ -35,7 +35,7 @@ func (s *setting) whatStands(square engine.Square) string {
 }
 
 // pointTask accepts any of the squares that the author lists.
-func pointTask(s *setting, args []string) (*Question, error) {
+func pointTask(s *setting, args []string) (*question, error) {
 	targets, err := s.squares(args)
 	if err != nil {
 		return nil, err
@@ -65,7 +65,7 @@ func (s *setting) squares(names []string) ([]engine.Square, error) {
 }
 
 // culpritTask asks for a piece that forbids a castling.
-func culpritTask(s *setting, args []string) (*Question, error) {
+func culpritTask(s *setting, args []string) (*question, error) {
 	p := s.Position
 	c, err := s.landable(p.Turn(), args)
 	if err != nil {
@@ -103,7 +103,7 @@ func culpritTask(s *setting, args []string) (*Question, error) {
 }
 
 // holderTask asks for a rook that may still castle.
-func holderTask(s *setting, args []string) (*Question, error) {
+func holderTask(s *setting, args []string) (*question, error) {
 	p, us := s.Position, s.Position.Turn()
 	var holders []engine.Square
 	for _, side := range bothSides {
@@ -128,7 +128,7 @@ func holderTask(s *setting, args []string) (*Question, error) {
 }
 
 // undefendedTask asks for a pawn that nothing protects.
-func undefendedTask(s *setting, args []string) (*Question, error) {
+func undefendedTask(s *setting, args []string) (*question, error) {
 	p, us := s.Position, s.Position.Turn()
 	pawn := engine.PieceOf(us, engine.Pawn)
 	loose := slices.DeleteFunc(p.Find(pawn), func(square engine.Square) bool { return len(p.Attackers(square, us)) > 0 })

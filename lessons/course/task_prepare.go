@@ -11,7 +11,7 @@ import (
 )
 
 // prepareTask accepts any move after which a castling that is now illegal would be legal.
-func prepareTask(s *setting, args []string) (*Question, error) {
+func prepareTask(s *setting, args []string) (*question, error) {
 	c, err := s.landable(s.Position.Turn(), args)
 	if err != nil {
 		return nil, err
@@ -27,7 +27,7 @@ func prepareTask(s *setting, args []string) (*Question, error) {
 }
 
 // preventTask accepts any move after which the opponent's castling, now legal, is not.
-func preventTask(s *setting, args []string) (*Question, error) {
+func preventTask(s *setting, args []string) (*question, error) {
 	c, err := s.landable(s.Position.Turn().Other(), args)
 	if err != nil {
 		return nil, err
@@ -44,7 +44,7 @@ func preventTask(s *setting, args []string) (*Question, error) {
 
 // askToChange asks for a move that turns a castling from legal to illegal, or the other way. It
 // reports false if there is none.
-func (s *setting) askToChange(c engine.Castling, text string) (*Question, bool) {
+func (s *setting) askToChange(c engine.Castling, text string) (*question, bool) {
 	p := s.Position
 	changes := func(m engine.Move) bool { return p.Play(m).Castling(c.Color, c.Side).Legal() != c.Legal() }
 	moves := slices.DeleteFunc(p.Moves(), func(m engine.Move) bool { return !changes(m) })
@@ -53,7 +53,7 @@ func (s *setting) askToChange(c engine.Castling, text string) (*Question, bool) 
 	}
 	// The move that a hint gives away should not be a blunder, if that can be helped.
 	safe := slices.IndexFunc(moves, func(m engine.Move) bool { return len(p.Play(m).Attackers(m.To(), p.Turn().Other())) == 0 })
-	return &Question{
+	return &question{
 		Text: text, Wants: quiz.Move, Scene: s.Scene, solution: p.SAN(moves[max(safe, 0)]),
 		weigh: func(a answer) outcome {
 			if a.refusal != nil {

@@ -84,7 +84,7 @@ func (r rankRule) reply() quiz.Remark {
 }
 
 // judgeTask asks whether a rank is a start of the variant and, if it is not, why.
-func judgeTask(s *setting, args []string) (*Question, error) {
+func judgeTask(s *setting, args []string) (*question, error) {
 	rank, missing, err := missingFrom(s.Variant, args)
 	if err != nil {
 		return nil, err
@@ -102,7 +102,7 @@ func judgeTask(s *setting, args []string) (*Question, error) {
 		}
 	}
 	scene := rankScene(s.Variant, rank)
-	return &Question{
+	return &question{
 		Text:  "Is this a " + s.Variant.Title() + " start?",
 		Wants: quiz.Choice, Choices: []string{"Yes", "No: look at the bishops", "No: look at the king"}, Scene: scene,
 		hints:    []quiz.Remark{rules[0].reply(), rules[1].reply()},
@@ -127,7 +127,7 @@ func judgeTask(s *setting, args []string) (*Question, error) {
 }
 
 // fillTask asks for the missing pieces of a rank, and accepts any square that can lead to a start.
-func fillTask(s *setting, args []string) (*Question, error) {
+func fillTask(s *setting, args []string) (*question, error) {
 	rank, missing, err := missingFrom(s.Variant, args)
 	switch {
 	case err != nil:
@@ -141,7 +141,7 @@ func fillTask(s *setting, args []string) (*Question, error) {
 	return askToFill(s.Variant, rank, missing), nil
 }
 
-func askToFill(v *variants.Variant, rank, missing string) *Question {
+func askToFill(v *variants.Variant, rank, missing string) *question {
 	with := func(square engine.Square) string { return rank[:square.File()] + missing[:1] + rank[square.File()+1:] }
 	allowed := slices.DeleteFunc(squaresOf(rank, "."), func(square engine.Square) bool {
 		return whyUnfillable(v, with(square), missing[1:]) != nil

@@ -15,7 +15,7 @@ import (
 
 // rollTask asks where each face of a die puts its piece: "die6tart 11 31" follows 1 and 1, and
 // asks about 3 and 1.
-func rollTask(s *setting, args []string) (*Question, error) {
+func rollTask(s *setting, args []string) (*question, error) {
 	i := slices.IndexFunc(variants.Methods(), func(m *variants.Method) bool { return len(args) > 1 && strings.EqualFold(m.Name(), args[0]) })
 	if i < 0 || len(args) > 3 {
 		return nil, errors.New(`write the method and the faces, such as "bodlaender 23323" or "die6tart 1131"`)
@@ -59,7 +59,7 @@ func settled(dice variants.Dice) variants.Dice {
 	return dice
 }
 
-func askForRolls(v *variants.Variant, dice variants.Dice, faces string) *Question {
+func askForRolls(v *variants.Variant, dice variants.Dice, faces string) *question {
 	sceneOf := func(dice variants.Dice) quiz.Scene {
 		white, black := dice.Ranks()
 		return quiz.Scene{Variant: v, White: white, Black: black}

@@ -10,7 +10,7 @@ import (
 
 // An Answer is one try at a topic. It is stored as text: "2026-03-01T09:30:00.25Z wrong".
 type Answer struct {
-	At    time.Time
+	at    time.Time
 	Right bool
 }
 
@@ -23,14 +23,14 @@ func (a Answer) verdict() string {
 
 // MarshalText writes the answer's time and verdict.
 func (a Answer) MarshalText() ([]byte, error) {
-	return []byte(a.At.UTC().Format(time.RFC3339Nano) + " " + a.verdict()), nil
+	return []byte(a.at.UTC().Format(time.RFC3339Nano) + " " + a.verdict()), nil
 }
 
 // UnmarshalText reads what MarshalText writes.
 func (a *Answer) UnmarshalText(text []byte) error {
 	when, verdict, _ := strings.Cut(string(text), " ")
 	at, err := time.Parse(time.RFC3339Nano, when)
-	*a = Answer{At: at.UTC(), Right: verdict == "right"}
+	*a = Answer{at: at.UTC(), Right: verdict == "right"}
 	if err != nil || verdict != a.verdict() {
 		return fmt.Errorf("the answer %.48q is not a time followed by right or wrong", text)
 	}
@@ -51,15 +51,15 @@ const day = 24 * time.Hour
 
 // with returns a new history holding the latest answers of both.
 func (h History) with(more ...Answer) History {
-	order := func(a, b Answer) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.verdict(), b.verdict())) }
+	order := func(a, b Answer) int { return cmp.Or(a.at.Compare(b.at), cmp.Compare(a.verdict(), b.verdict())) }
 	all := slices.Concat(h, more)
 	slices.SortFunc(all, order)
 	all = slices.CompactFunc(all, func(a, b Answer) bool { return order(a, b) == 0 })
 	return all[max(0, len(all)-remembered):]
 }
 
-// Streak counts the right answers since the last wrong one.
-func (h History) Streak() int {
+// streak counts the right answers since the last wrong one.
+func (h History) streak() int {
 	streak := 0
 	for streak < len(h) && h[len(h)-1-streak].Right {
 		streak++
@@ -67,8 +67,8 @@ func (h History) Streak() int {
 	return streak
 }
 
-// Misses counts the wrong answers.
-func (h History) Misses() int {
+// misses counts the wrong answers.
+func (h History) misses() int {
 	misses := 0
 	for _, answer := range h {
 		if !answer.Right {
@@ -78,12 +78,12 @@ func (h History) Misses() int {
 	return misses
 }
 
-// Due is when the topic should next be asked. One that was never asked is due at the zero time.
-func (h History) Due() time.Time {
+// due is when the topic should next be asked. One that was never asked is due at the zero time.
+func (h History) due() time.Time {
 	if len(h) == 0 {
 		return time.Time{}
 	}
-	return h[len(h)-1].At.Add(intervals[min(h.Streak(), remembered)])
+	return h[len(h)-1].at.Add(intervals[min(h.streak(), remembered)])
 }
 
 // A Mastery says how well a topic is known.
@@ -92,8 +92,8 @@ type Mastery int
 // The levels of mastery.
 const (
 	Unseen   Mastery = iota // never asked
-	Missed                  // wrong last time
-	Learning                // right once or twice running
+	missed                  // wrong last time
+	learning                // right once or twice running
 	Mastered                // right three times running
 )
 
@@ -101,13 +101,13 @@ func (m Mastery) String() string { return [...]string{"not met", "missed", "lear
 
 // Mastery judges the history by its latest answers.
 func (h History) Mastery() Mastery {
-	switch streak := h.Streak(); {
+	switch streak := h.streak(); {
 	case len(h) == 0:
 		return Unseen
 	case streak == 0:
-		return Missed
+		return missed
 	case streak < 3:
-		return Learning
+		return learning
 	}
 	return Mastered
 }

@@ -23,10 +23,10 @@ func (r *Record) Note(now time.Time, right bool, topics ...Topic) {
 	for _, topic := range topics {
 		// A clock that was set back, or is too coarse to tell two answers apart, must not hide this one.
 		at := now.UTC().Truncate(time.Millisecond)
-		if h := r.Topics[topic]; len(h) > 0 && !at.After(h[len(h)-1].At) {
-			at = h[len(h)-1].At.Add(time.Millisecond)
+		if h := r.Topics[topic]; len(h) > 0 && !at.After(h[len(h)-1].at) {
+			at = h[len(h)-1].at.Add(time.Millisecond)
 		}
-		r.add(topic, Answer{At: at, Right: right})
+		r.add(topic, Answer{at: at, Right: right})
 	}
 }
 
@@ -87,12 +87,12 @@ type WeakSpot struct {
 func (r Record) WeakSpots() []WeakSpot {
 	var spots []WeakSpot
 	for topic, h := range r.Topics {
-		if label := topic.Label(); label != "" && h.Misses() > 0 && h.Mastery() != Mastered {
-			spots = append(spots, WeakSpot{Topic: topic, Label: label, Wrong: h.Misses(), Asked: len(h)})
+		if label := topic.Label(); label != "" && h.misses() > 0 && h.Mastery() != Mastered {
+			spots = append(spots, WeakSpot{Topic: topic, Label: label, Wrong: h.misses(), Asked: len(h)})
 		}
 	}
 	slices.SortFunc(spots, func(a, b WeakSpot) int {
-		return cmp.Or(b.Wrong-a.Wrong, r.Topics[a.Topic].Streak()-r.Topics[b.Topic].Streak(), cmp.Compare(a.Topic, b.Topic))
+		return cmp.Or(b.Wrong-a.Wrong, r.Topics[a.Topic].streak()-r.Topics[b.Topic].streak(), cmp.Compare(a.Topic, b.Topic))
 	})
 	return spots
 }

@@ -1,4 +1,4 @@
-package practice_test
+package practice
 
 import (
 	"encoding/json"
@@ -11,23 +11,22 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons/practice"
 )
 
 var noon = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 
-func randomRecord(r *rand.Rand) practice.Record {
-	record := practice.Record{Solved: r.IntN(9), BestSprint: r.IntN(9)}
+func randomRecord(r *rand.Rand) Record {
+	record := Record{Solved: r.IntN(9), BestSprint: r.IntN(9)}
 	for range r.IntN(40) {
 		at := noon.Add(time.Duration(r.IntN(20)) * time.Hour)
-		record.Note(at, r.IntN(2) == 0, practice.AllPairs()[r.IntN(3)])
-		record.AddPosition(at, practice.Position{FEN: fmt.Sprint(r.IntN(4)), Played: fmt.Sprint(r.IntN(2))})
+		record.Note(at, r.IntN(2) == 0, AllPairs()[r.IntN(3)])
+		record.AddPosition(at, Position{FEN: fmt.Sprint(r.IntN(4)), Played: fmt.Sprint(r.IntN(2))})
 	}
 	return record
 }
 
-func merged(records ...practice.Record) practice.Record {
-	var all practice.Record
+func merged(records ...Record) Record {
+	var all Record
 	for _, r := range records {
 		all.Merge(r)
 	}
@@ -49,16 +48,16 @@ func TestAStoredRecordReadsAndWritesTheSame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var record practice.Record
+	var record Record
 	if err := json.Unmarshal(stored, &record); err != nil {
 		t.Fatal(err)
 	}
 	if written, _ := json.MarshalIndent(record, "", "  "); string(written)+"\n" != string(stored) {
 		t.Errorf("written back as\n%s", written)
 	}
-	want := []practice.WeakSpot{
-		{Topic: practice.Rule(engine.Attacked), Label: "crossing an attack", Wrong: 2, Asked: 2},
-		{Topic: practice.Pair(1, 0), Label: "king b, rook a", Wrong: 1, Asked: 2},
+	want := []WeakSpot{
+		{Topic: Rule(engine.Attacked), Label: "crossing an attack", Wrong: 2, Asked: 2},
+		{Topic: Pair(1, 0), Label: "king b, rook a", Wrong: 1, Asked: 2},
 	}
 	if got := record.WeakSpots(); !slices.Equal(got, want) || record.Waiting(noon) != 2 {
 		t.Errorf("weak spots %v, and %d waiting", got, record.Waiting(noon))
@@ -69,25 +68,25 @@ func TestAStoredRecordReadsAndWritesTheSame(t *testing.T) {
 }
 
 func TestRightAnswersLengthenTheRestAndAMistakeEndsIt(t *testing.T) {
-	var record practice.Record
-	pair, now, rest := practice.Pair(6, 7), noon, time.Duration(0)
-	for _, want := range []practice.Mastery{practice.Learning, practice.Learning, practice.Mastered, practice.Mastered} {
+	var record Record
+	pair, now, rest := Pair(6, 7), noon, time.Duration(0)
+	for _, want := range []Mastery{learning, learning, Mastered, Mastered} {
 		record.Note(now, true, pair)
-		due := record.Topics[pair].Due()
+		due := record.Topics[pair].due()
 		if got := record.Mastery(6, 7); got != want || due.Sub(now) <= rest {
 			t.Fatalf("%v, resting %v after %v", got, due.Sub(now), rest)
 		}
 		now, rest = due, due.Sub(now)
 	}
 	// The clock has been set back, and the mistake must still be the latest answer.
-	if record.Note(noon, false, pair); record.Mastery(6, 7) != practice.Missed || len(record.Reviews(noon, practice.AllPairs())) != 1 {
+	if record.Note(noon, false, pair); record.Mastery(6, 7) != missed || len(record.Reviews(noon, AllPairs())) != 1 {
 		t.Errorf("after a mistake: %v", record.Topics[pair])
 	}
 }
 
 func TestNeediestGoesByNeed(t *testing.T) {
-	var record practice.Record
-	order := practice.AllPairs()[:4]
+	var record Record
+	order := AllPairs()[:4]
 	record.Note(noon, false, order[0])
 	record.Note(noon, true, order[0], order[2])
 	record.Note(noon.Add(time.Hour), true, order[3])
@@ -99,11 +98,11 @@ func TestNeediestGoesByNeed(t *testing.T) {
 }
 
 func TestTheOldestPositionsMakeRoom(t *testing.T) {
-	var record practice.Record
+	var record Record
 	for i := range 250 {
-		record.AddPosition(noon.Add(time.Duration(i)*time.Second), practice.Position{FEN: fmt.Sprint(i)})
+		record.AddPosition(noon.Add(time.Duration(i)*time.Second), Position{FEN: fmt.Sprint(i)})
 	}
-	if len(record.Positions) != 200 || record.AddPosition(noon, practice.Position{FEN: "249"}) {
+	if len(record.Positions) != 200 || record.AddPosition(noon, Position{FEN: "249"}) {
 		t.Errorf("%d positions are kept, or the newest is not among them", len(record.Positions))
 	}
 }

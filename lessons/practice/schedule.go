@@ -12,10 +12,10 @@ import (
 func (r Record) Reviews(now time.Time, topics []Topic) []Topic {
 	reviews := slices.DeleteFunc(slices.Clone(topics), func(t Topic) bool {
 		h := r.Topics[t]
-		single := t.Family() == Games || t.Family() == Tactics && h.Misses() > 0
-		return h.Mastery() != Missed && (!single || h.Due().After(now))
+		single := t.Family() == Games || t.Family() == Tactics && h.misses() > 0
+		return h.Mastery() != missed && (!single || h.due().After(now))
 	})
-	slices.SortStableFunc(reviews, func(a, b Topic) int { return r.Topics[a].Due().Compare(r.Topics[b].Due()) })
+	slices.SortStableFunc(reviews, func(a, b Topic) int { return r.Topics[a].due().Compare(r.Topics[b].due()) })
 	return reviews
 }
 
@@ -26,9 +26,9 @@ func (r Record) Neediest(now time.Time, topics []Topic, random *rand.Rand) Topic
 		switch h := r.Topics[t]; {
 		case len(h) == 0:
 			return 1
-		case h.Due().After(now):
+		case h.due().After(now):
 			return 3
-		case h.Misses() > 0:
+		case h.misses() > 0:
 			return 0
 		}
 		return 2
@@ -36,7 +36,7 @@ func (r Record) Neediest(now time.Time, topics []Topic, random *rand.Rand) Topic
 	topics = slices.Clone(topics)
 	random.Shuffle(len(topics), func(i, j int) { topics[i], topics[j] = topics[j], topics[i] })
 	return slices.MinFunc(topics, func(a, b Topic) int {
-		return cmp.Or(rank(a)-rank(b), r.Topics[a].Streak()-r.Topics[b].Streak())
+		return cmp.Or(rank(a)-rank(b), r.Topics[a].streak()-r.Topics[b].streak())
 	})
 }
 

@@ -17,13 +17,13 @@ type Family string
 
 // The families.
 const (
-	Pairs    Family = "pair"    // castling to the usual squares with the king and rook on two given files
-	Rules    Family = "rule"    // one fault, or Allowed
-	Variants Family = "variant" // the landing squares of a variant that has its own
-	Skills   Family = "skill"   // Preparing
-	Themes   Family = "theme"   // one theme of the tactics
-	Tactics  Family = "tactic"  // one tactic
-	Games    Family = "game"    // one position from the learner's own games
+	pairFamily Family = "pair"    // castling to the usual squares with the king and rook on two given files
+	Rules      Family = "rule"    // one fault, or Allowed
+	Variants   Family = "variant" // the landing squares of a variant that has its own
+	Skills     Family = "skill"   // Preparing
+	Themes     Family = "theme"   // one theme of the tactics
+	Tactics    Family = "tactic"  // one tactic
+	Games      Family = "game"    // one position from the learner's own games
 )
 
 // Topics that have no constructor.
@@ -37,7 +37,7 @@ func (f Family) Topic(name string) Topic { return Topic(string(f) + "/" + name) 
 
 // Pair is the topic of castling with the king and rook on those files, counted from 0.
 func Pair(kingFile, rookFile int) Topic {
-	return Pairs.Topic(fmt.Sprintf("%c%c", 'a'+kingFile, 'a'+rookFile))
+	return pairFamily.Topic(fmt.Sprintf("%c%c", 'a'+kingFile, 'a'+rookFile))
 }
 
 // Rule is the topic of noticing that fault.
@@ -71,7 +71,7 @@ func (t Topic) Name() string {
 // Files returns the king's and the rook's file, if the topic is one of [AllPairs].
 func (t Topic) Files() (king, rook int, ok bool) {
 	name := t.Name()
-	if t.Family() != Pairs || len(name) != 2 {
+	if t.Family() != pairFamily || len(name) != 2 {
 		return 0, 0, false
 	}
 	king, rook = int(name[0])-'a', int(name[1])-'a'

@@ -11,7 +11,7 @@ import (
 
 // An Attempt is one learner's try at one puzzle, as a [quiz.Quiz].
 type Attempt struct {
-	Puzzle Puzzle
+	puzzle Puzzle
 	// position is the board as it now stands, and plies the moves that led there from the puzzle's.
 	position engine.Position
 	plies    []quiz.Motion
@@ -26,7 +26,7 @@ type Attempt struct {
 }
 
 // NewAttempt begins a puzzle.
-func NewAttempt(p Puzzle) *Attempt { return &Attempt{Puzzle: p, position: p.Position} }
+func NewAttempt(p Puzzle) *Attempt { return &Attempt{puzzle: p, position: p.Position} }
 
 // A Result is what an attempt showed.
 type Result struct {
@@ -42,7 +42,7 @@ func (a *Attempt) TakeResult(now time.Time) (Result, bool) {
 		return Result{}, false
 	}
 	a.reported = true
-	return Result{Right: !a.flawed, topics: a.Puzzle.Topics, at: now}, true
+	return Result{Right: !a.flawed, topics: a.puzzle.Topics, at: now}, true
 }
 
 // AddTo writes the result into a learner's record.
@@ -66,14 +66,14 @@ func (a *Attempt) play(m engine.Move) {
 // finish ends the puzzle with its explanation. A castling that was asked about, and is legal, is played.
 func (a *Attempt) finish(tone quiz.Tone) {
 	r := quiz.Remark{}
-	if c := a.Puzzle.Castling; a.Puzzle.Kind == Landing || a.Puzzle.Kind == Legal {
+	if c := a.puzzle.Castling; a.puzzle.Kind == Landing || a.puzzle.Kind == Legal {
 		r = judge.Ruling(a.position, c)
 		if m, legal := a.position.CastlingMove(c.Side); legal {
 			r.Moves = nil
 			a.play(m)
 		}
 	}
-	r.Text, a.done = a.Puzzle.Explanation, true
+	r.Text, a.done = a.puzzle.Explanation, true
 	a.say(tone, r)
 }
 
@@ -87,7 +87,7 @@ func (a *Attempt) piece() engine.Kind {
 
 // point answers a Landing with a square. After a wrong one the question stands.
 func (a *Attempt) point(s engine.Square) {
-	switch r := judge.Landing(a.position, a.Puzzle.Castling, a.piece(), s); {
+	switch r := judge.Landing(a.position, a.puzzle.Castling, a.piece(), s); {
 	case !r.Right:
 		a.say(quiz.Wrong, r)
 	case a.piece() == engine.King:
@@ -99,12 +99,12 @@ func (a *Attempt) point(s engine.Square) {
 
 // choices lists the answers to a Legal: that it is, and then each rule that it might break.
 func (a *Attempt) choices() []engine.Rule {
-	return append([]engine.Rule{judge.Legal}, Rules(a.position.Variant())...)
+	return append([]engine.Rule{judge.Legal}, rulesOf(a.position.Variant())...)
 }
 
 // claim answers a Legal, which ends it either way.
 func (a *Attempt) claim(claim engine.Rule) {
-	c := a.Puzzle.Castling
+	c := a.puzzle.Castling
 	switch r := judge.Verdict(a.position, c, claim); {
 	case r.Right:
 		a.finish(quiz.Right)

@@ -11,17 +11,17 @@ import (
 	"github.com/backrank/backrank/lessons/quiz"
 )
 
-// move answers a Prepare, Tactic or Own puzzle with a legal move. A wrong one is not played.
+// move answers a prepare, Tactic or Own puzzle with a legal move. A wrong one is not played.
 func (a *Attempt) move(m engine.Move) {
 	name := a.position.SAN(m)
 	switch right := slices.Contains(a.rightMoves(), m); {
-	case !right && a.Puzzle.Kind == Prepare:
+	case !right && a.puzzle.Kind == prepare:
 		a.say(quiz.Wrong, a.detour(m))
 	case !right:
 		a.say(quiz.Wrong, a.refutation(m))
 	case a.advance(m):
 		a.finish(quiz.Right)
-	case a.Puzzle.Kind == Prepare:
+	case a.puzzle.Kind == prepare:
 		a.say(quiz.Right, quiz.Remark{Text: name + " is on a shortest way."})
 	default:
 		answer := a.plies[len(a.plies)-1]
@@ -29,25 +29,25 @@ func (a *Attempt) move(m engine.Move) {
 	}
 }
 
-func (a *Attempt) planner() *planner { return newPlanner(a.position, a.Puzzle.Castling.Side) }
+func (a *Attempt) planner() *planner { return newPlanner(a.position, a.puzzle.Castling.Side) }
 
 // left counts the moves of the solution that are still to be played.
-func (a *Attempt) left() int { return len(a.Puzzle.Solution) - len(a.plies) }
+func (a *Attempt) left() int { return len(a.puzzle.Solution) - len(a.plies) }
 
 // rightMoves lists the moves that are accepted now.
 func (a *Attempt) rightMoves() []engine.Move {
-	switch a.Puzzle.Kind {
-	case Prepare:
+	switch a.puzzle.Kind {
+	case prepare:
 		return a.planner().firstMoves(a.position, a.left())
 	case Own:
-		return a.Puzzle.good
+		return a.puzzle.good
 	}
-	return a.Puzzle.Solution[len(a.plies):][:1]
+	return a.puzzle.Solution[len(a.plies):][:1]
 }
 
 // bestMove is the right move to hint at or to show.
 func (a *Attempt) bestMove() engine.Move {
-	if a.Puzzle.Kind == Prepare {
+	if a.puzzle.Kind == prepare {
 		return a.planner().natural(a.position, a.left())
 	}
 	return a.rightMoves()[0]
@@ -58,10 +58,10 @@ func (a *Attempt) advance(m engine.Move) (last bool) {
 	switch a.play(m); {
 	case a.left() == 0:
 		return true
-	case a.Puzzle.Kind == Prepare:
+	case a.puzzle.Kind == prepare:
 		a.position = a.position.Play(engine.NullMove)
 	default:
-		a.play(a.Puzzle.Solution[len(a.plies)])
+		a.play(a.puzzle.Solution[len(a.plies)])
 	}
 	return false
 }
@@ -99,19 +99,19 @@ func (a *Attempt) detour(m engine.Move) quiz.Remark {
 		next = next.Play(engine.NullMove)
 		faults := judge.Ruling(next, pl.castling(next))
 		r.Bad, r.Attacks = faults.Bad, faults.Attacks
-		r.Text = fmt.Sprintf("After %s, %d moves are not enough. %s", name, len(a.Puzzle.Solution), obstacles(next, pl.castling(next)))
+		r.Text = fmt.Sprintf("After %s, %d moves are not enough. %s", name, len(a.puzzle.Solution), obstacles(next, pl.castling(next)))
 	}
 	return r
 }
 
 // refutation says what is wrong with a move in a Tactic or Own puzzle.
 func (a *Attempt) refutation(m engine.Move) quiz.Remark {
-	p, r, contrast := a.position, a.tried(m), a.Puzzle.contrast
+	p, r, contrast := a.position, a.tried(m), a.puzzle.contrast
 	next, name, them := p.Play(m), p.SAN(m), p.Turn().Other().Title()
 	_, capture := material.Hanging(next)
 	var answer engine.Move
 	switch mate := tactic.MateInOne(next); {
-	case a.step == 0 && len(contrast) > 0 && m == contrast[0] && a.Puzzle.Theme == string(tactic.Prevent):
+	case a.step == 0 && len(contrast) > 0 && m == contrast[0] && a.puzzle.Theme == string(tactic.Prevent):
 		r.Text, answer = tactic.Escape(p, contrast), contrast[1]
 	case a.step == 0 && len(contrast) > 0 && m == contrast[0]:
 		r.Text, answer = tactic.Outcome(p, contrast)+".", contrast[1]
@@ -119,12 +119,12 @@ func (a *Attempt) refutation(m engine.Move) quiz.Remark {
 		r.Text, answer = fmt.Sprintf("%s allows %s, which is mate.", name, next.SAN(mate)), mate
 	case material.Profit(p, m) < 0:
 		r.Text, answer = fmt.Sprintf("After %s, %s has %s, taking a %s.", name, them, next.SAN(capture), next.Captured(capture).Kind()), capture
-	case a.step == 0 && a.Puzzle.Theme == string(tactic.Prevent) && slices.ContainsFunc(next.Moves(), engine.Move.IsCastling):
+	case a.step == 0 && a.puzzle.Theme == string(tactic.Prevent) && slices.ContainsFunc(next.Moves(), engine.Move.IsCastling):
 		r.Text = fmt.Sprintf("%s leaves %s free to castle.", name, them)
 		r.Bad = []engine.Square{next.King(next.Turn())}
-	case m == a.Puzzle.played:
+	case m == a.puzzle.played:
 		r.Text = name + " is what you played. There is better."
-	case a.Puzzle.Kind == Own:
+	case a.puzzle.Kind == Own:
 		r.Text = name + " is not one of the best moves that the review found."
 	case a.givesUpCastling(m):
 		r.Text, r.Bad = name+" gives up a castling that is worth more.", []engine.Square{m.From()}
@@ -141,7 +141,7 @@ func (a *Attempt) refutation(m engine.Move) quiz.Remark {
 
 // givesUpCastling reports whether a move shifts the king or rook that the solution goes on to castle.
 func (a *Attempt) givesUpCastling(m engine.Move) bool {
-	return slices.ContainsFunc(a.Puzzle.Solution[len(a.plies):], func(later engine.Move) bool {
+	return slices.ContainsFunc(a.puzzle.Solution[len(a.plies):], func(later engine.Move) bool {
 		return later.IsCastling() && (m.From() == later.From() || m.From() == later.To())
 	})
 }

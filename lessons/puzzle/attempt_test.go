@@ -26,7 +26,7 @@ func answers(p Puzzle) []string {
 	}
 	var moves []string
 	for i, m := range p.Solution {
-		if p.Kind == Prepare || i%2 == 0 {
+		if p.Kind == prepare || i%2 == 0 {
 			moves = append(moves, m.String())
 		}
 	}
@@ -67,7 +67,7 @@ func TestEveryPuzzleCanBeSolvedOrGivenUp(t *testing.T) {
 func TestEveryWrongAnswerIsDrawnAndCountsOnce(t *testing.T) {
 	for _, p := range samples() {
 		var tries []string
-		for i := range len(Rules(p.Position.Variant())) + 1 {
+		for i := range len(rulesOf(p.Position.Variant())) + 1 {
 			tries = append(tries, map[Kind]string{Landing: engine.SquareAt(i, p.Position.Turn().HomeRank()).String(), Legal: fmt.Sprint(i + 1)}[p.Kind])
 		}
 		if len(p.Solution) > 0 {
@@ -98,7 +98,7 @@ func TestWrongMovesGetTheirOwnReply(t *testing.T) {
 		t.Fatal(err)
 	}
 	way, _ := newPlanner(p, variants.High).quietWay(p, 3)
-	prepare := Puzzle{Kind: Prepare, Position: p, Castling: p.Castling(engine.White, variants.High), Solution: way}
+	prepare := Puzzle{Kind: prepare, Position: p, Castling: p.Castling(engine.White, variants.High), Solution: way}
 	own, err := fromGame(practice.Position{Variant: "chess960", FEN: p.FEN(), Good: []string{"g2g3", "e2e3"}, Played: "a2a3"})
 	if err != nil {
 		t.Fatal(err)

@@ -14,7 +14,7 @@ import (
 // read answers with a typed square (or both of a Landing's), choice or move. Text that is none of these
 // gets an error, and does not count as a wrong answer.
 func (a *Attempt) read(text string) error {
-	switch a.Puzzle.Kind {
+	switch a.puzzle.Kind {
 	case Landing:
 		return a.typeSquares(text)
 	case Legal:

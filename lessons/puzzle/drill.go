@@ -94,7 +94,7 @@ func (s *Source) syllabus(kind Kind) []practice.Topic {
 			topics = append(topics, practice.Landing(s.variant, p.Castling))
 		}
 	case Legal:
-		for _, rule := range append(Rules(s.variant), judge.Legal) {
+		for _, rule := range append(rulesOf(s.variant), judge.Legal) {
 			topics = append(topics, ruleTopic(rule))
 		}
 	case Tactic:

@@ -26,7 +26,7 @@ func (a *Attempt) Consult() { a.flawed = a.flawed || !a.done }
 // Reveal plays out what is left of the answer, and explains it.
 func (a *Attempt) Reveal() quiz.Feedback {
 	played := len(a.plies)
-	for done := len(a.Puzzle.Solution) == 0; !done; {
+	for done := len(a.puzzle.Solution) == 0; !done; {
 		done = a.advance(a.bestMove())
 	}
 	a.finish(quiz.Hinted)
@@ -34,18 +34,18 @@ func (a *Attempt) Reveal() quiz.Feedback {
 }
 
 func (a *Attempt) idea() quiz.Remark {
-	if idea := a.Puzzle.Kind.design().idea; idea != "" {
+	if idea := a.puzzle.Kind.design().idea; idea != "" {
 		return quiz.Remark{Text: idea}
 	}
-	switch a.Puzzle.Kind {
+	switch a.puzzle.Kind {
 	case Landing:
-		c := a.Puzzle.Castling
+		c := a.puzzle.Castling
 		if _, _, fixed := a.position.Variant().FixedLanding(c.Side); fixed {
 			return quiz.Remark{Text: "The squares never depend on where the pieces start, only on which side of the king the rook is."}
 		}
 		return quiz.Remark{Text: "Here the squares depend on where the king starts: count from there."}
-	case Prepare:
-		c := a.position.Castling(a.position.Turn(), a.Puzzle.Castling.Side)
+	case prepare:
+		c := a.position.Castling(a.position.Turn(), a.puzzle.Castling.Side)
 		r := judge.Ruling(a.position, c)
 		if r.Text = obstacles(a.position, c); c.Legal() {
 			r.Text = "Nothing stands in the way now."
@@ -58,18 +58,18 @@ func (a *Attempt) idea() quiz.Remark {
 		tactic.Defence: "Find the threat first. One move answers all of it.",
 		tactic.Prevent: "Your opponent is one move from castling out of trouble.",
 		tactic.Trap:    "Castling is legal, but look at what it would leave behind.",
-	}[tactic.Theme(a.Puzzle.Theme)]}
+	}[tactic.Theme(a.puzzle.Theme)]}
 }
 
 func (a *Attempt) pointer() quiz.Remark {
-	switch c := a.Puzzle.Castling; {
-	case a.Puzzle.Kind == Landing:
+	switch c := a.puzzle.Castling; {
+	case a.puzzle.Kind == Landing:
 		return quiz.Remark{Text: lessons.LandingRule(a.position.Variant(), c.Color, c.Side)}
-	case a.Puzzle.Kind == Legal && c.Breaks(engine.NoRight):
+	case a.puzzle.Kind == Legal && c.Breaks(engine.NoRight):
 		return quiz.Remark{Text: "Read again what has happened in the game."}
-	case a.Puzzle.Kind == Legal && c.Breaks(engine.NoRoom):
+	case a.puzzle.Kind == Legal && c.Breaks(engine.NoRoom):
 		return quiz.Remark{Text: "Count two squares from the king toward that rook."}
-	case a.Puzzle.Kind == Legal:
+	case a.puzzle.Kind == Legal:
 		return quiz.Remark{Text: "If it is legal: " + judge.Journeys(c), Moves: []engine.Path{c.King, c.Rook}}
 	}
 	from := a.bestMove().From()

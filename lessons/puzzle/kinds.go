@@ -19,7 +19,7 @@ const (
 	Mixed   Kind = ""        // any kind, in a request
 	Landing Kind = "landing" // where do king and rook land?
 	Legal   Kind = "legal"   // may you castle, and if not, why?
-	Prepare Kind = "prepare" // castle in the fewest moves while the opponent stands still
+	prepare Kind = "prepare" // castle in the fewest moves while the opponent stands still
 	Tactic  Kind = "tactic"  // find the best move, where castling decides
 	Own     Kind = "own"     // improve on a move from the learner's own game
 )
@@ -44,7 +44,7 @@ var designs = []design{
 	{kind: Legal, title: "May you castle?", about: "Say whether a castling is legal and, if it is not, which rule forbids it.",
 		idea: "Ask in turn: has either piece moved? Are both paths clear? Is the king safe where it stands, on its way and where it lands?",
 		deal: func(s *Source) Puzzle { return s.legal(s.anyRule()) }},
-	{kind: Prepare, title: "Clear the way", about: "Castle in the fewest moves, while your opponent stands still.",
+	{kind: prepare, title: "Clear the way", about: "Castle in the fewest moves, while your opponent stands still.",
 		deal: (*Source).prepare, topic: practice.Preparing},
 	{kind: Tactic, title: "Tactics", about: "Find the best move. Castling may mate, win or save the game, or be the very thing to avoid.",
 		deal: func(s *Source) Puzzle { return s.tactic(anyTactic) }, only: tactic.Variant},

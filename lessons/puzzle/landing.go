@@ -34,7 +34,7 @@ func (g *game) legalGoal(also func(engine.Position, engine.Castling) bool) goal 
 
 // puzzle begins a puzzle on the game's position and castling.
 func (g *game) puzzle(kind Kind) Puzzle {
-	return Puzzle{Kind: kind, Position: g.position, Last: g.last, Castling: g.castling(g.position), Rook: g.plan.Rook.From}
+	return Puzzle{Kind: kind, Position: g.position, last: g.last, Castling: g.castling(g.position), Rook: g.plan.Rook.From}
 }
 
 // PairJourneys says where Chess960's castling takes a king and a rook from those files of White's rank.

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// longestWay is the most moves that a Prepare puzzle takes, the castling included.
+	// longestWay is the most moves that a prepare puzzle takes, the castling included.
 	longestWay = 5
 	// gameEffort is how many positions the planner may look at in one game: a few milliseconds' worth.
 	gameEffort = 5000
@@ -52,7 +52,7 @@ func prepareIn(g *game, easy bool) (Puzzle, bool) {
 		return Puzzle{}, false
 	}
 
-	p, c := g.puzzle(Prepare), g.plan
+	p, c := g.puzzle(prepare), g.plan
 	p.Solution, p.Topics = way, []practice.Topic{practice.Preparing}
 	p.Prompt = fmt.Sprintf("%s is to castle %s, with the rook on %s, in as few moves as possible. %s stands still, so give no check on the way.",
 		c.Color.Title(), c.Name, c.Rook.From, c.Color.Other().Title())

@@ -23,7 +23,7 @@ func castlesWithin(p engine.Position, side variants.Side, n int, failed map[uint
 
 func TestPrepareSolutionsAreShortest(t *testing.T) {
 	for _, v := range variants.All() {
-		for _, p := range deal(v, Prepare, 5) {
+		for _, p := range deal(v, prepare, 5) {
 			position, last := p.Position, len(p.Solution)-1
 			for _, m := range p.Solution[:last] {
 				if !position.IsLegal(m) || position.Captured(m) != engine.NoPiece || position.Play(m).InCheck() {
@@ -42,7 +42,7 @@ func TestPrepareSolutionsAreShortest(t *testing.T) {
 }
 
 func TestPrepareAcceptsJustTheShortestWays(t *testing.T) {
-	for _, p := range deal(variants.Chess960, Prepare, 12) {
+	for _, p := range deal(variants.Chess960, prepare, 12) {
 		if len(p.Solution) > 4 {
 			continue // too slow without pruning
 		}

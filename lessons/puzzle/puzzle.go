@@ -13,14 +13,14 @@ import (
 type Puzzle struct {
 	Kind     Kind
 	Position engine.Position
-	// Last is the move that led to the position, if it is known.
-	Last quiz.Motion
-	// Castling is the one that a Landing, Legal or Prepare puzzle asks about. It holds the answer to
+	// last is the move that led to the position, if it is known.
+	last quiz.Motion
+	// Castling is the one that a Landing, Legal or prepare puzzle asks about. It holds the answer to
 	// the first two.
 	Castling engine.Castling
 	// Rook is where that castling's rook stands, which it does not say of a rook that has lost its right.
 	Rook engine.Square
-	// Solution holds the solver's moves alone in Prepare, and both sides' in Tactic and Own.
+	// Solution holds the solver's moves alone in prepare, and both sides' in Tactic and Own.
 	Solution []engine.Move
 	Prompt   string
 	// Explanation gives the answer and the reason for it.

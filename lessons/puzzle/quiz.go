@@ -10,10 +10,10 @@ import (
 
 // State implements quiz.Quiz.
 func (a *Attempt) State() quiz.State {
-	p := a.Puzzle
+	p := a.puzzle
 	state := quiz.State{Heading: p.Kind.Title(), Prompt: p.Prompt, Footnote: "You are " + p.Position.Turn().Title(), Scene: a.scene(), Feedback: a.feedback}
-	if p.Last.Move != 0 && len(a.plies) == 0 {
-		state.Footnote += ", after " + p.Last.Before.SAN(p.Last.Move)
+	if p.last.Move != 0 && len(a.plies) == 0 {
+		state.Footnote += ", after " + p.last.Before.SAN(p.last.Move)
 	}
 	if a.done {
 		state.Verdict = a.verdict()
@@ -24,14 +24,14 @@ func (a *Attempt) State() quiz.State {
 }
 
 func (a *Attempt) scene() quiz.Scene {
-	p := a.Puzzle
+	p := a.puzzle
 	scene := quiz.Scene{Variant: p.Position.Variant(), Position: a.position, Origin: p.Position, Flipped: p.Position.Turn() == engine.Black}
-	if p.Last.Move != 0 && !p.HasSide() {
-		scene.Origin, scene.Played = p.Last.Before, []engine.Move{p.Last.Move}
+	if p.last.Move != 0 && !p.HasSide() {
+		scene.Origin, scene.Played = p.last.Before, []engine.Move{p.last.Move}
 	}
 	for _, ply := range a.plies {
 		scene.Played = append(scene.Played, ply.Move)
-		if p.Kind == Prepare && !ply.Move.IsCastling() {
+		if p.Kind == prepare && !ply.Move.IsCastling() {
 			scene.Played = append(scene.Played, engine.NullMove)
 		}
 	}
@@ -48,7 +48,7 @@ func (a *Attempt) scene() quiz.Scene {
 }
 
 func (a *Attempt) question() *quiz.Question {
-	switch a.Puzzle.Kind {
+	switch a.puzzle.Kind {
 	case Landing:
 		return &quiz.Question{Text: fmt.Sprintf("Where does the %s land?", a.piece()), Wants: quiz.Square}
 	case Legal:
@@ -57,8 +57,8 @@ func (a *Attempt) question() *quiz.Question {
 			q.Choices = append(q.Choices, judge.Label(claim))
 		}
 		return q
-	case Prepare:
-		return &quiz.Question{Text: fmt.Sprintf("Move %d of %d.", a.step+1, len(a.Puzzle.Solution)), Wants: quiz.Move}
+	case prepare:
+		return &quiz.Question{Text: fmt.Sprintf("Move %d of %d.", a.step+1, len(a.puzzle.Solution)), Wants: quiz.Move}
 	}
 	return &quiz.Question{Text: a.position.Turn().Title() + " to move.", Wants: quiz.Move}
 }

@@ -48,8 +48,8 @@ func inTurn[T any](s *Source, options []T, key func(T) choice) T {
 	return picked
 }
 
-// Rules lists the faults that a castling can have in a variant, in the explainer's order.
-func Rules(v *variants.Variant) []engine.Rule {
+// rulesOf lists the faults that a castling can have in a variant, in the explainer's order.
+func rulesOf(v *variants.Variant) []engine.Rule {
 	rules := []engine.Rule{engine.NoRight, engine.NoRoom, engine.Blocked, engine.InCheck, engine.Attacked, engine.EndsInCheck}
 	if _, _, room := v.Landing(1, 0); room {
 		return slices.Delete(rules, 1, 2)
@@ -62,7 +62,7 @@ func (s *Source) anyRule() engine.Rule {
 	if s.random.IntN(2) == 0 {
 		return judge.Legal
 	}
-	return inTurn(s, Rules(s.variant), func(r engine.Rule) choice { return choice{kind: Legal, name: string(r)} })
+	return inTurn(s, rulesOf(s.variant), func(r engine.Rule) choice { return choice{kind: Legal, name: string(r)} })
 }
 
 // patience is how many games are played for a rare idea before a plainer one will do.
@@ -89,7 +89,7 @@ func (s *Source) legal(rule engine.Rule) Puzzle {
 
 func (s *Source) prepare() Puzzle {
 	for easy := s.random.IntN(4) == 0; ; easy = true {
-		if p, ok := s.try(Prepare, hasRoom, func(g *game) (Puzzle, bool) { return prepareIn(g, easy) }); ok {
+		if p, ok := s.try(prepare, hasRoom, func(g *game) (Puzzle, bool) { return prepareIn(g, easy) }); ok {
 			return p
 		}
 	}

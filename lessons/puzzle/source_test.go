@@ -58,7 +58,7 @@ func TestAnswersAgreeWithTheMoveGenerator(t *testing.T) {
 }
 
 func TestPositionsLookLikeGames(t *testing.T) {
-	for _, kind := range []Kind{Landing, Legal, Prepare} {
+	for _, kind := range []Kind{Landing, Legal, prepare} {
 		for _, p := range deal(variants.Chess960, kind, 30) {
 			loot, _ := material.Hanging(p.Position)
 			if lead := material.Lead(p.Position, p.Position.Turn()) + loot; lead < -material.Pawn || lead > material.Pawn || p.Position.MoveNumber() < 5 {
@@ -69,7 +69,7 @@ func TestPositionsLookLikeGames(t *testing.T) {
 }
 
 func TestEveryKindCoversEveryPairOfFiles(t *testing.T) {
-	for kind, count := range map[Kind]int{Landing: 50, Legal: 100, Prepare: 100} {
+	for kind, count := range map[Kind]int{Landing: 50, Legal: 100, prepare: 100} {
 		missing := practice.AllPairs()
 		for _, p := range deal(variants.Chess960, kind, count) {
 			if p.Castling.Rook.From != engine.NoSquare {

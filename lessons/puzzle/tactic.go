@@ -19,7 +19,7 @@ var Tactics = sync.OnceValue(func() []Puzzle {
 	}
 	tactics := make([]Puzzle, len(finds))
 	for i, f := range finds {
-		p := Puzzle{Kind: Tactic, Position: f.Position(), Last: quiz.Motion{Before: f.Before, Move: f.Last}, Solution: f.Solution, Theme: string(f.Theme), contrast: f.Contrast}
+		p := Puzzle{Kind: Tactic, Position: f.Position(), last: quiz.Motion{Before: f.Before, Move: f.Last}, Solution: f.Solution, Theme: string(f.Theme), contrast: f.Contrast}
 		p.Prompt, p.Explanation = bestMovePrompt(p.Position), f.Explanation()
 		p.Topics = []practice.Topic{practice.Tactics.Topic(p.ID()), practice.Themes.Topic(string(f.Theme))}
 		tactics[i] = p

@@ -72,49 +72,49 @@ func (x *Exercise) drop(m engine.Move) float64 { return dropBetween(x.best, x.af
 // and to refuse a good move is worse than to accept a fair one.
 const tolerance = 0.15
 
-// An Answer is the reply to a try.
-type Answer struct {
+// A tryReply is the reply to a try.
+type tryReply struct {
 	Good bool
 	// Text never gives the best move away.
 	Text string
 }
 
-// Try answers a legal move. It is about as good as the best if it costs no more than the
+// try answers a legal move. It is about as good as the best if it costs no more than the
 // tolerance, nor than half of what the game's move did, and lets no short mate go.
-func (x *Exercise) Try(m engine.Move) Answer {
+func (x *Exercise) try(m engine.Move) tryReply {
 	san := x.Before.SAN(m)
 	switch m {
 	case x.Best[0]:
-		return Answer{true, san + " is the engine's own choice."}
+		return tryReply{true, san + " is the engine's own choice."}
 	case x.Played:
-		return Answer{false, san + " is the move of the game. Look for a better one."}
+		return tryReply{false, san + " is the move of the game. Look for a better one."}
 	}
 	tried := judged(x.Before, m, finding{x.best, x.Best, 1}, x.after[m])
-	allowed := slices.DeleteFunc(slices.Clone(tried.Reasons), func(r Reason) bool { return r.Kind.Missed() })
+	allowed := slices.DeleteFunc(slices.Clone(tried.Reasons), func(r Reason) bool { return r.Kind.missed() })
 	switch {
 	case tried.Drop <= min(tolerance, x.Drop/2) && !letsMateGo(x.best, x.after[m].score):
-		return Answer{true, san + " is about as good as the engine's choice."}
+		return tryReply{true, san + " is about as good as the engine's choice."}
 	case len(allowed) > 0:
-		return Answer{false, fmt.Sprintf("Not %s. %s", san, paragraph(allowed))}
+		return tryReply{false, fmt.Sprintf("Not %s. %s", san, paragraph(allowed))}
 	case tried.Drop <= x.Drop/2:
-		return Answer{false, san + " improves on the game, but there is better still."}
+		return tryReply{false, san + " improves on the game, but there is better still."}
 	case len(tried.Reply) > 0:
-		return Answer{false, fmt.Sprintf("Not %s: the engine would answer %s.", san, tried.After().SAN(tried.Reply[0]))}
+		return tryReply{false, fmt.Sprintf("Not %s: the engine would answer %s.", san, tried.After().SAN(tried.Reply[0]))}
 	}
-	return Answer{false, fmt.Sprintf("Not %s: there is better.", san)}
+	return tryReply{false, fmt.Sprintf("Not %s: there is better.", san)}
 }
 
-// Good returns every move that counts as right, best first.
-func (x *Exercise) Good() []engine.Move {
-	others := slices.DeleteFunc(x.Before.Moves(), func(m engine.Move) bool { return m == x.Best[0] || !x.Try(m).Good })
+// goodMoves returns every move that counts as right, best first.
+func (x *Exercise) goodMoves() []engine.Move {
+	others := slices.DeleteFunc(x.Before.Moves(), func(m engine.Move) bool { return m == x.Best[0] || !x.try(m).Good })
 	slices.SortStableFunc(others, func(a, b engine.Move) int { return cmp.Compare(x.after[a].score, x.after[b].score) })
 	return append([]engine.Move{x.Best[0]}, others...)
 }
 
-// Practice returns the exercise as a learner's record keeps it.
-func (x *Exercise) Practice() practice.Position {
+// practice returns the exercise as a learner's record keeps it.
+func (x *Exercise) practice() practice.Position {
 	p := practice.Position{Variant: x.Before.Variant().Name(), FEN: x.Before.FEN(), Played: x.Played.String(), Explanation: x.Comment()}
-	for _, m := range x.Good() {
+	for _, m := range x.goodMoves() {
 		p.Good = append(p.Good, m.String())
 	}
 	return p

@@ -15,13 +15,13 @@ func TestExercise(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		practice := x.Practice()
+		practice := x.practice()
 		for san, want := range map[string]string{
 			"Ncxd5": "choice", "Nexd5": "choice",
 			"a3": "the move of the game", "h3": "Not h3", "Ne4": "Not Ne4. It leaves the knight on e4 hanging",
 		} {
 			m := parseLine(t, x.Before, san)[0]
-			answer := x.Try(m)
+			answer := x.try(m)
 			if !strings.Contains(answer.Text, want) || answer.Good != (want == "choice") || answer.Good != slices.Contains(practice.Good, m.String()) {
 				t.Errorf("%s: %v, %q; practice takes %v", san, answer.Good, answer.Text, practice.Good)
 			}
@@ -39,7 +39,7 @@ func TestNoReplyToAWrongTryGivesTheAnswerAway(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, m := range x.Before.Moves() {
-		if answer := x.Try(m); answer.Good != m.IsCastling() || !answer.Good && strings.Contains(answer.Text, "O-O") {
+		if answer := x.try(m); answer.Good != m.IsCastling() || !answer.Good && strings.Contains(answer.Text, "O-O") {
 			t.Errorf("%s: %v, %q", m, answer.Good, answer.Text)
 		}
 	}

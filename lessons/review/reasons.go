@@ -23,29 +23,29 @@ type Kind string
 
 // What a move allowed, and what it missed.
 const (
-	Stalemate          Kind = "stalemate"
-	MateAllowed        Kind = "mate-allowed"
-	Hanging            Kind = "hanging"
-	Fork               Kind = "fork"
-	MaterialLost       Kind = "material-lost"
-	CastlingOverlooked Kind = "castling-overlooked"
+	kindStalemate          Kind = "stalemate"
+	kindMateAllowed        Kind = "mate-allowed"
+	kindHanging            Kind = "hanging"
+	kindFork               Kind = "fork"
+	kindMaterialLost       Kind = "material-lost"
+	kindCastlingOverlooked Kind = "castling-overlooked"
 
-	MateMissed     Kind = "mate-missed"
-	CaptureMissed  Kind = "capture-missed"
-	ForkMissed     Kind = "fork-missed"
-	MaterialMissed Kind = "material-missed"
-	CastlingMissed Kind = "castling-missed"
+	kindMateMissed     Kind = "mate-missed"
+	kindCaptureMissed  Kind = "capture-missed"
+	kindForkMissed     Kind = "fork-missed"
+	kindMaterialMissed Kind = "material-missed"
+	kindCastlingMissed Kind = "castling-missed"
 )
 
-// Missed reports whether the reason is about the better move, and so gives it away.
-func (k Kind) Missed() bool {
-	return slices.Contains([]Kind{MateMissed, CaptureMissed, ForkMissed, MaterialMissed, CastlingMissed}, k)
+// missed reports whether the reason is about the better move, and so gives it away.
+func (k Kind) missed() bool {
+	return slices.Contains([]Kind{kindMateMissed, kindCaptureMissed, kindForkMissed, kindMaterialMissed, kindCastlingMissed}, k)
 }
 
 // Comment gives an error's verdict, its reasons and the better move.
 func (m Move) Comment() string {
 	parts := []Reason{{Text: fmt.Sprintf("%s is %s.", m.Before.SAN(m.Played), m.Verdict.Phrase())}}
-	if parts = append(parts, m.Reasons...); !slices.ContainsFunc(m.Reasons, func(r Reason) bool { return r.Kind.Missed() }) {
+	if parts = append(parts, m.Reasons...); !slices.ContainsFunc(m.Reasons, func(r Reason) bool { return r.Kind.missed() }) {
 		parts = append(parts, Reason{Text: m.Before.SAN(m.Best[0]) + " was best."})
 	}
 	return paragraph(parts)
@@ -73,7 +73,7 @@ func explain(m Move, before, after computer.Score) []Reason {
 			missed = materialMissed(m, best)
 		}
 	}
-	if allowed.Kind != "" && missed.Kind == MaterialMissed {
+	if allowed.Kind != "" && missed.Kind == kindMaterialMissed {
 		missed = Reason{}
 	}
 	reasons := []Reason{allowed, castlingOverlooked(m), missed, castlingMissed(m)}
@@ -88,15 +88,15 @@ func mateAllowed(m Move, before, after computer.Score) Reason {
 	p, moves := m.After(), matesIn(after)
 	switch {
 	case !p.HasMoves():
-		return reason(Stalemate, "It is stalemate: %s has no move and is not in check.", p.Turn().Title())
+		return reason(kindStalemate, "It is stalemate: %s has no move and is not in check.", p.Turn().Title())
 	case moves == 0 || matesIn(-before) > 0:
 		return Reason{}
 	case moves > provableMate || !forcesMate(p, m.Reply[0], moves):
-		return reason(MateAllowed, "The engine now finds mate in %d for %s.", moves, p.Turn().Title())
+		return reason(kindMateAllowed, "The engine now finds mate in %d for %s.", moves, p.Turn().Title())
 	case moves == 1:
-		return reason(MateAllowed, "It allows mate at once: %s.", p.SAN(m.Reply[0]))
+		return reason(kindMateAllowed, "It allows mate at once: %s.", p.SAN(m.Reply[0]))
 	}
-	return reason(MateAllowed, "It allows mate in %d, starting with %s.", moves, p.SAN(m.Reply[0]))
+	return reason(kindMateAllowed, "It allows mate in %d, starting with %s.", moves, p.SAN(m.Reply[0]))
 }
 
 func mateMissed(m Move, before computer.Score) Reason {
@@ -104,11 +104,11 @@ func mateMissed(m Move, before computer.Score) Reason {
 	case moves == 0:
 		return Reason{}
 	case moves > provableMate || !forcesMate(m.Before, m.Best[0], moves):
-		return reason(MateMissed, "The engine finds mate in %d with %s.", moves, san)
+		return reason(kindMateMissed, "The engine finds mate in %d with %s.", moves, san)
 	case moves == 1:
-		return reason(MateMissed, "It misses mate at once: %s.", san)
+		return reason(kindMateMissed, "It misses mate at once: %s.", san)
 	default:
-		return reason(MateMissed, "It misses mate in %d, starting with %s.", moves, san)
+		return reason(kindMateMissed, "It misses mate in %d, starting with %s.", moves, san)
 	}
 }
 
@@ -117,14 +117,14 @@ func castlingOverlooked(m Move) Reason {
 		return Reason{}
 	}
 	p := m.After()
-	return reason(CastlingOverlooked, "The answer is to castle: %s, with %s.", p.SAN(m.Reply[0]), landingOf(p, m.Reply[0]))
+	return reason(kindCastlingOverlooked, "The answer is to castle: %s, with %s.", p.SAN(m.Reply[0]), landingOf(p, m.Reply[0]))
 }
 
 func castlingMissed(m Move) Reason {
 	if !m.Best[0].IsCastling() {
 		return Reason{}
 	}
-	return reason(CastlingMissed, "Castling was best: %s, with %s.", m.Before.SAN(m.Best[0]), landingOf(m.Before, m.Best[0]))
+	return reason(kindCastlingMissed, "Castling was best: %s, with %s.", m.Before.SAN(m.Best[0]), landingOf(m.Before, m.Best[0]))
 }
 
 func landingOf(p engine.Position, castling engine.Move) string {

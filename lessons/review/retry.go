@@ -31,7 +31,7 @@ func (r *Retry) State() quiz.State {
 	state := quiz.State{
 		Heading: "Try again", Footnote: "You are " + c.Title(), Feedback: r.feedback,
 		Prompt: fmt.Sprintf("%s played %s on move %d, %s.", c.Title(), m.Before.SAN(m.Played), m.Before.MoveNumber(), m.Verdict.Phrase()),
-		Scene:  quiz.Scene{Variant: m.Before.Variant(), Position: m.Before, Origin: r.review.Position(0), Played: r.review.Played(r.ply), Flipped: c == engine.Black},
+		Scene:  quiz.Scene{Variant: m.Before.Variant(), Position: m.Before, Origin: r.review.Position(0), Played: r.review.played(r.ply), Flipped: c == engine.Black},
 	}
 	if r.found == 0 {
 		state.Question = &quiz.Question{Text: "Find a better move.", Wants: quiz.Move}
@@ -60,7 +60,7 @@ func (r *Retry) Weighed(x *Exercise) quiz.Feedback {
 	case x == nil:
 		return r.say(quiz.Silent, "Weighing "+r.move.Before.SAN(r.tried)+"…")
 	}
-	answer := x.Try(r.tried)
+	answer := x.try(r.tried)
 	if !answer.Good {
 		return r.say(quiz.Wrong, answer.Text)
 	}
@@ -86,7 +86,7 @@ func (r *Retry) Practice() (practice.Position, bool) {
 	if r.exercise == nil || r.tried == 0 && r.found == 0 {
 		return practice.Position{}, false
 	}
-	return r.exercise.Practice(), true
+	return r.exercise.practice(), true
 }
 
 func (r *Retry) end(m engine.Move, tone quiz.Tone, text string) quiz.Feedback {

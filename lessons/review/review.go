@@ -71,8 +71,8 @@ func New(g *pgn.Game) (*Review, error) {
 // Position returns the position after so many plies.
 func (r *Review) Position(plies int) engine.Position { return r.positions[plies] }
 
-// Played returns the game's first moves.
-func (r *Review) Played(plies int) []engine.Move { return playedIn(r.Moves[:plies]) }
+// played returns the game's first moves.
+func (r *Review) played(plies int) []engine.Move { return playedIn(r.Moves[:plies]) }
 
 func playedIn(moves []Move) []engine.Move {
 	played := make([]engine.Move, len(moves))

@@ -34,21 +34,21 @@ func TestPlantedErrors(t *testing.T) {
 		kind               Kind
 		text               string
 	}{
-		{"classical", "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", "Nf6", Blunder, MateAllowed, "It allows mate at once: Qxf7#."},
-		{"classical", "3r2k1/5ppp/8/8/8/8/Q4PPP/4R1K1 w - - 0 1", "Re7", Blunder, MateAllowed, "It allows mate in 2, starting with Rd1+."},
-		{"classical", "6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w - - 0 1", "h3", Blunder, MateMissed, "It misses mate in 2, starting with Ra8+."},
+		{"classical", "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", "Nf6", Blunder, kindMateAllowed, "It allows mate at once: Qxf7#."},
+		{"classical", "3r2k1/5ppp/8/8/8/8/Q4PPP/4R1K1 w - - 0 1", "Re7", Blunder, kindMateAllowed, "It allows mate in 2, starting with Rd1+."},
+		{"classical", "6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w - - 0 1", "h3", Blunder, kindMateMissed, "It misses mate in 2, starting with Ra8+."},
 		{"classical", "7k/8/6K1/8/8/8/8/1Q6 w - - 0 1", "Qb7", OK, "", ""}, // it still mates
-		{"classical", "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7", Blunder, Stalemate, "It is stalemate: Black has no move and is not in check."},
-		{"classical", "rnbqkbnr/ppp2ppp/3p4/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3", "Ng5", Blunder, Hanging,
+		{"classical", "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7", Blunder, kindStalemate, "It is stalemate: Black has no move and is not in check."},
+		{"classical", "rnbqkbnr/ppp2ppp/3p4/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3", "Ng5", Blunder, kindHanging,
 			"It leaves the knight on g5 hanging: Qxg5 takes it, and nothing can take back."},
-		{"classical", "rnbqkbnr/ppp2ppp/3p4/4p1N1/4P3/8/PPPP1PPP/RNBQKB1R b KQkq - 1 3", "a6", Blunder, CaptureMissed,
+		{"classical", "rnbqkbnr/ppp2ppp/3p4/4p1N1/4P3/8/PPPP1PPP/RNBQKB1R b KQkq - 1 3", "a6", Blunder, kindCaptureMissed,
 			"It misses the knight on g5: Qxg5 takes it, and nothing can take back."},
-		{"classical", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1", "h6", Blunder, Fork, "It allows a fork: Nc7+ attacks the king and the rook on a8."},
-		{"classical", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1", "h3", Blunder, ForkMissed, "It misses a fork: Nc7+ attacks the king and the rook on a8."},
-		{"classical", castlingTrap, "Rxb2", Blunder, CastlingOverlooked, "The answer is to castle: O-O-O+, with the king on c1 and the rook on d1."},
-		{"classical", castlingTrap, "Rxb2", Blunder, Fork, "It allows a fork: O-O-O+ attacks the king and the rook on b2."},
-		{"chess960", "3k4/7p/8/8/8/8/1r5P/R4K2 w A - 0 2", "h3", Blunder, CastlingMissed, "Castling was best: O-O-O+, with the king on c1 and the rook on d1."},
-		{"crc", "k8c/pp8/10/10/10/10/PP8/K7C1 w - - 0 1", "Cj1", Blunder, MateAllowed, "It allows mate at once: Cxj1#."},
+		{"classical", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1", "h6", Blunder, kindFork, "It allows a fork: Nc7+ attacks the king and the rook on a8."},
+		{"classical", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1", "h3", Blunder, kindForkMissed, "It misses a fork: Nc7+ attacks the king and the rook on a8."},
+		{"classical", castlingTrap, "Rxb2", Blunder, kindCastlingOverlooked, "The answer is to castle: O-O-O+, with the king on c1 and the rook on d1."},
+		{"classical", castlingTrap, "Rxb2", Blunder, kindFork, "It allows a fork: O-O-O+ attacks the king and the rook on b2."},
+		{"chess960", "3k4/7p/8/8/8/8/1r5P/R4K2 w A - 0 2", "h3", Blunder, kindCastlingMissed, "Castling was best: O-O-O+, with the king on c1 and the rook on d1."},
+		{"crc", "k8c/pp8/10/10/10/10/PP8/K7C1 w - - 0 1", "Cj1", Blunder, kindMateAllowed, "It allows mate at once: Cxj1#."},
 	} {
 		t.Run(c.move+" "+string(c.kind), func(t *testing.T) {
 			m := analysed(t, blankReview(t, gameFrom(t, c.variant, c.fen, c.move))).Moves[0]

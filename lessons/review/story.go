@@ -31,16 +31,16 @@ type EventKind string
 
 // The kinds of event. Only Missed and Overlooked need the engine.
 const (
-	FirstLegal EventKind = "first-legal"
-	Castled    EventKind = "castled"
-	RightLost  EventKind = "right-lost"
-	Unused     EventKind = "unused"
-	Missed     EventKind = "missed"
-	Overlooked EventKind = "overlooked"
+	eventFirstLegal EventKind = "first-legal"
+	eventCastled    EventKind = "castled"
+	RightLost       EventKind = "right-lost"
+	eventUnused     EventKind = "unused"
+	Missed          EventKind = "missed"
+	Overlooked      EventKind = "overlooked"
 )
 
 // tellingOrder puts what the last move did before what the next one could.
-var tellingOrder = []EventKind{Castled, RightLost, Overlooked, FirstLegal, Missed, Unused}
+var tellingOrder = []EventKind{eventCastled, RightLost, Overlooked, eventFirstLegal, Missed, eventUnused}
 
 // worthCastling is the least drop at which another move is said to have missed a castling.
 const worthCastling = 0.05
@@ -84,25 +84,25 @@ func (r *Review) event(kind EventKind, plies int, c engine.Color, side variants.
 func (r *Review) lifeOf(c engine.Color, side variants.Side) (life []Event) {
 	start := r.positions[0]
 	name, landing := start.Variant().CastlingName(side), landingLesson(start.Variant())
-	loss, lost := lessons.RightLost(start, r.Played(len(r.Moves)), c, side)
+	loss, lost := lessons.RightLost(start, r.played(len(r.Moves)), c, side)
 	held := r.positions
 	if lost {
 		held = held[:loss.Ply+1]
 	}
 	first := slices.IndexFunc(held, func(p engine.Position) bool { return p.Turn() == c && p.Castling(c, side).Legal() })
 	if first >= 0 {
-		e, p := r.event(FirstLegal, first, c, side, "first legal", landing), held[first]
+		e, p := r.event(eventFirstLegal, first, c, side, "first legal", landing), held[first]
 		castling, _ := p.CastlingMove(side)
 		e.Text = fmt.Sprintf("%s could first castle %s on move %d, with %s.", c.Title(), name, p.MoveNumber(), landingOf(p, castling))
 		life = append(life, e)
 	}
 
 	last := held[len(held)-1]
-	end := r.event(Unused, len(r.Moves), c, side, "never used", course.WhenToCastle)
+	end := r.event(eventUnused, len(r.Moves), c, side, "never used", course.WhenToCastle)
 	end.Text = fmt.Sprintf("%s still had the right to %s after the last move.", c.Title(), name)
 	switch castling, _ := last.CastlingMove(side); {
 	case lost && loss.Castled && castling == r.Moves[loss.Ply].Played:
-		end = r.event(Castled, loss.Ply+1, c, side, "played", landing)
+		end = r.event(eventCastled, loss.Ply+1, c, side, "played", landing)
 		end.Text = fmt.Sprintf("%s castled %s on move %d, with %s.", c.Title(), name, last.MoveNumber(), landingOf(last, castling))
 	case lost:
 		end = r.event(RightLost, loss.Ply+1, c, side, "lost", course.ForRule(engine.NoRight))
@@ -113,7 +113,7 @@ func (r *Review) lifeOf(c engine.Color, side variants.Side) (life []Event) {
 	}
 	if first < 0 {
 		end.Text += " It was never legal."
-		if faults := last.Castling(c, side).Faults; len(faults) > 0 && end.Kind == Unused {
+		if faults := last.Castling(c, side).Faults; len(faults) > 0 && end.Kind == eventUnused {
 			end.Text, end.Lesson = end.Text+" "+faults[0].Text, course.ForRule(faults[0].Rule)
 		}
 	}
@@ -133,7 +133,7 @@ func landingLesson(v *variants.Variant) string {
 
 // MoveNumber is the number of the move that an event speaks of.
 func (r *Review) MoveNumber(e Event) int {
-	if e.Kind == FirstLegal {
+	if e.Kind == eventFirstLegal {
 		return r.positions[e.Plies].MoveNumber()
 	}
 	return r.positions[r.MoveOf(e)].MoveNumber()
@@ -142,7 +142,7 @@ func (r *Review) MoveNumber(e Event) int {
 // MoveOf is the index of the move that an event speaks of: the one just made, or the one to be
 // chosen. A castling that is first legal after the last move belongs to that move.
 func (r *Review) MoveOf(e Event) int {
-	if e.Kind == FirstLegal || e.Kind == Missed {
+	if e.Kind == eventFirstLegal || e.Kind == Missed {
 		return min(e.Plies, len(r.Moves)-1)
 	}
 	return e.Plies - 1

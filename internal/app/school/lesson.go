@@ -40,7 +40,7 @@ func (l *Lesson) Run() *course.Run { return l.run }
 // Sheet implements Sitting.
 func (l *Lesson) Sheet() Sheet {
 	sheet := l.Quizzer.Sheet()
-	sheet.Title, sheet.Done, sheet.Steps = []string{"Learn", l.run.Lesson().Title}, l.run.Index(), len(l.run.Lesson().Steps)
+	sheet.Title, sheet.Done, sheet.Steps = []string{"Learn", l.run.Lesson().Title}, l.run.Index(), l.run.Lesson().Steps()
 	if l.run.Solved() {
 		sheet.Done++
 	}

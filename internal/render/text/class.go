@@ -37,7 +37,7 @@ func Lessons(lessons []*course.Lesson, learner store.Learner) string {
 		if result, ok := learner.Lessons[lesson.ID]; ok {
 			done = fmt.Sprintf("  done %d/%d", result.Right, result.Asked)
 		}
-		fmt.Fprintf(&list, "%4s  %-15s %-30s %2d steps%s\n", number, lesson.ID, lesson.Title, len(lesson.Steps), done)
+		fmt.Fprintf(&list, "%4s  %-15s %-30s %2d steps%s\n", number, lesson.ID, lesson.Title, lesson.Steps(), done)
 	}
 	fmt.Fprintf(&list, "\n%s has done %d of the course's %d lessons.\n", learner.Name, course.Done(learner), len(course.All()))
 	return list.String()

@@ -83,7 +83,7 @@ func (m *model) rows(height int) (rows []string) {
 // preview introduces the lesson pointed at, with the board of its first step.
 func (m *model) preview(width, height int) []string {
 	t, lesson := m.Theme, m.s.Lesson()
-	status := fmt.Sprintf("%d steps", len(lesson.Steps))
+	status := fmt.Sprintf("%d steps", lesson.Steps())
 	if result, done := m.s.Learner.Lessons[lesson.ID]; done {
 		status += fmt.Sprintf(" %s done %s", t.Glyphs.Dot, result.Done.Local().Format("2 Jan 2006"))
 	}

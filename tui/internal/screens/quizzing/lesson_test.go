@@ -26,7 +26,10 @@ func flowed(lines ...string) string {
 	return strings.Join(strings.Fields(ansi.Strip(strings.Join(lines, " "))), " ")
 }
 
-func answersTo(q *course.Question) []string {
+// solution is a right answer to the question in hand, which costs the step its mark.
+func solution(run course.Run) string { return run.Reveal().Given }
+
+func answersTo(q *quiz.Question, scene quiz.Scene) []string {
 	var answers []string
 	switch q.Wants {
 	case quiz.Choice:
@@ -34,11 +37,11 @@ func answersTo(q *course.Question) []string {
 			answers = append(answers, fmt.Sprint(i+1))
 		}
 	case quiz.Square:
-		for i := range engine.Ranks * q.Scene.Variant.Files() {
+		for i := range engine.Ranks * scene.Variant.Files() {
 			answers = append(answers, engine.SquareAt(i/engine.Ranks, i%engine.Ranks).String())
 		}
 	case quiz.Move:
-		for _, m := range q.Scene.Position.Moves() {
+		for _, m := range scene.Position.Moves() {
 			answers = append(answers, m.String())
 		}
 		answers = append(answers, "O-O", "O-O-O")
@@ -62,9 +65,9 @@ func TestEveryStepFitsTheSmallestWindow(t *testing.T) {
 					d.Send(enter)
 				}
 				wantWhole(t, m, run)
-				q, before := run.Question(), *run
+				q, before := run.State().Question, *run
 				seen := map[int]bool{}
-				for _, answer := range answersTo(q) {
+				for _, answer := range answersTo(q, run.Scene()) {
 					// Replies of one length differ only in the squares that they name.
 					if length := len(run.Answer(answer).Text); !seen[length] {
 						seen[length] = true
@@ -76,8 +79,8 @@ func TestEveryStepFitsTheSmallestWindow(t *testing.T) {
 					run.Hint()
 					wantWhole(t, m, run)
 				}
-				if d.Send(tea.PasteMsg{Content: q.Solution()}, enter); run.Question() == q {
-					t.Fatalf("%s did not answer %q", q.Solution(), q.Text)
+				if d.Send(tea.PasteMsg{Content: solution(before)}, enter); run.State().Feedback.Tone != quiz.Right {
+					t.Fatalf("%s did not answer %q", solution(before), q.Text)
 				}
 			}
 			d.Send(enter)
@@ -161,7 +164,7 @@ func TestNoInputPanics(t *testing.T) {
 			}).Draw(t, "message"))
 			if run := m.s.(*school.Lesson).Run(); !run.Solved() && rapid.Bool().Draw(t, "solve") {
 				m.mover.Reset()
-				m.answer(run.Question().Solution())
+				m.answer(solution(*run))
 			}
 		}
 		if !d.Fits() {
@@ -174,7 +177,7 @@ func TestACommandThatLapsedWhileTheMenuStoodOpenIsRefused(t *testing.T) {
 	d, m, run := begin(screentest.Host(t), "king-stays")
 	d.OpenMenu("answer")
 	for !run.Solved() {
-		m.answer(run.Question().Solution())
+		m.answer(solution(*run))
 	}
 	d.Send(enter)
 	wantShown(t, d, "Nothing is being asked now.")
