@@ -67,8 +67,8 @@ func TestEveryMenuItemOpensItsScreen(t *testing.T) {
 }
 
 func TestLongWideAndAccentedNamesKeepTheLayout(t *testing.T) {
-	d := driveAt80x24(t, t.TempDir(), timedGame(t, [2]string{strings.Repeat("王", 40), strings.Repeat("Zoe\u0308 ", 8)}))
-	d.wantOnScreen(t, "王王", "Zoe\u0308", "1:30:00")
+	d := driveAt80x24(t, t.TempDir(), timedGame(t, [2]string{strings.Repeat("王", 40), strings.Repeat("Ay\u1ecd\u0300 ", 8)}))
+	d.wantOnScreen(t, "王王", "Ay\u1ecd\u0300", "1:30:00")
 	columns := map[int]bool{}
 	for line := range strings.Lines(ansi.Strip(d.View().Content)) {
 		if before, _, found := strings.Cut(line, "│"); found {
