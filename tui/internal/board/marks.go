@@ -16,6 +16,8 @@ func groundOf(s square, inks *theme.BoardInks) theme.Ground {
 		return inks.Chosen
 	case s.has(Check):
 		return inks.Danger
+	case s.ring != 0:
+		return [...]theme.Ground{Green: inks.Goal, Red: inks.Danger, Yellow: inks.Moved, Blue: inks.Route}[s.ring]
 	case s.has(Hint):
 		return inks.Hinted
 	case s.has(Path):

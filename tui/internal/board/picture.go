@@ -37,11 +37,14 @@ type Picture struct {
 
 	files   int
 	squares [engine.Ranks][maxFiles]square
+	// arrows is copied before it is changed, since copies of a picture share it.
+	arrows []arrow
 }
 
 type square struct {
 	piece, ghost engine.Piece
 	marks        Mark
+	ring         Brush
 	label        string
 }
 
@@ -131,8 +134,10 @@ func (p *Picture) showPath(path engine.Path, piece engine.Piece) {
 	p.Label(path.To, sign+string(rune(piece.Kind().Letter())))
 }
 
+func (p *Picture) holds(s engine.Square) bool { return s.File() < p.files && s.Rank() < engine.Ranks }
+
 func (p *Picture) at(s engine.Square) *square {
-	if s.File() >= p.files || s.Rank() >= engine.Ranks {
+	if !p.holds(s) {
 		return new(square)
 	}
 	return &p.squares[s.Rank()][s.File()]

@@ -28,6 +28,10 @@ func (l Layout) Render(p Picture) string {
 		return ""
 	}
 	d := drawing{l, newCanvas(l.Width(), l.Height()), &l.theme.Board}
+	for _, a := range p.arrows {
+		p.Ring(a.brush, a.From, a.To)
+		p.Mark(Landing, a.To)
+	}
 	spots := d.place(&p)
 	for _, s := range spots {
 		if l.theme.Coloured {
