@@ -40,6 +40,14 @@ func (n *Node) Add(moves ...engine.Move) *Node {
 	return n
 }
 
+// Merge is Add, but follows the moves as far as the tree has them already.
+func (n *Node) Merge(moves ...engine.Move) *Node {
+	for len(moves) > 0 && n.Child(moves[0]) != nil {
+		n, moves = n.Child(moves[0]), moves[1:]
+	}
+	return n.Add(moves...)
+}
+
 // Try returns the node that a legal move leads to, without adding it. The trial knows its parent,
 // but the tree does not know the trial, so stepping back is all that it takes to be rid of it.
 func (n *Node) Try(m engine.Move) *Node {

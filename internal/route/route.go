@@ -2,7 +2,9 @@ package route
 
 import (
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/app/setup"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/puzzle"
@@ -31,8 +33,13 @@ type (
 	// Library lists the saved games.
 	Library struct{}
 
-	// Study goes through a game of a file. Game counts from 1, and 0 lets the player pick.
+	// Study is the study board, with a game of a file on it. Game counts from 1, and 0 lets the player pick.
 	Study struct {
+		// At, in place of a file, is a new study: a copy of that node's tree, with the node on the board.
+		At *movetree.Node
+		// Tags are those of a new study.
+		Tags pgn.Tags
+
 		File pgnfile.File
 		Game int
 		// Index is what has been listed of the file so far, or nil.

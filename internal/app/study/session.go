@@ -44,6 +44,11 @@ type Session struct {
 
 // Open reads the game that a route names, or returns the picker if it names none of several.
 func Open(ctx context.Context, host session.Host, to route.Study) (session.Session, error) {
+	if to.At != nil {
+		g := to.At.ToPGN(&pgn.Game{Tags: slices.Clone(to.Tags), Variant: to.At.Position.Variant(), Result: pgn.Unfinished})
+		at := movetree.FromPGN(g).Merge(to.At.Moves()...)
+		return &Session{Base: session.Base{Host: host}, Game: g, To: to, Title: text.GameTitle(g.Variant, g.Start), Ending: text.Ending(g), at: at}, nil
+	}
 	host.Games.Wait()
 	changed := to.Index != nil && to.Index.Changed()
 	if to.Index == nil || changed {

@@ -6,11 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/variants"
 )
 
 func TestWalkingAGameWithVariations(t *testing.T) {
@@ -85,5 +87,27 @@ func TestTheGameAndItsReviewerBothWarnOnArrival(t *testing.T) {
 	told := s.Arrive().Text
 	if !strings.Contains(told, "Qa3") || !strings.Contains(told, "newer") {
 		t.Errorf("got %q", told)
+	}
+}
+
+func TestANewStudyHoldsItsLines(t *testing.T) {
+	start := engine.NewPosition(variants.Chess960.Default())
+	line := func(moves ...string) (played []engine.Move) {
+		p := start
+		for _, written := range moves {
+			m, err := p.ParseMove(written)
+			if err != nil {
+				t.Fatal(err)
+			}
+			played, p = append(played, m), p.Play(m)
+		}
+		return played
+	}
+	opened, err := Open(t.Context(), session.NewHost(store.At(t.TempDir()), nil), route.ToStudy(start, line("e4", "e5"), line("e4", "c5"), line("d4")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := session.Do(opened, "pgn").Copy; !strings.Contains(got, "1. e4 (1. d4) 1... e5 (1... c5) *") {
+		t.Error(got)
 	}
 }
