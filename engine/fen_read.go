@@ -32,7 +32,10 @@ func RepairFEN(v *variants.Variant, fen string) (p Position, dropped []error, er
 	}
 	r, fields, err := readFEN(v, fen)
 	if err != nil {
-		if r, fields, err = readFEN(v, unwrapFEN(fen)); err != nil {
+		if fen, err = unwrapFEN(fen); err != nil {
+			return p, nil, err
+		}
+		if r, fields, err = readFEN(v, fen); err != nil {
 			return p, nil, err
 		}
 	}

@@ -130,3 +130,14 @@ func TestRefusedSetups(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAddressThatCannotBeUsedSaysWhy(t *testing.T) {
+	for address, want := range map[string]string{
+		"https://lichess.org/abcd1234":                                   "holds no position",
+		"https://lichess.org/analysis/atomic/" + twoRooks + "_w_-_-_0_1": "is of atomic",
+	} {
+		if _, err := engine.ParseFEN(variants.Chess960, address); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", address, err)
+		}
+	}
+}

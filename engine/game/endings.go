@@ -31,8 +31,7 @@ func (g *Game) Claim(now time.Time) error {
 	case g.Placing():
 		return errors.New("there is no draw to claim before the first move")
 	case len(g.Claims()) == 0:
-		return fmt.Errorf("there is no draw to claim: this position has stood %d of the 3 times needed, "+
-			"and %d of the 50 moves have passed without a capture or a pawn move",
+		return fmt.Errorf("there is no draw to claim: the position has stood %d of 3 times, and the fifty-move count is %d",
 			occurrences(g.positions), g.Position().HalfMoves()/2)
 	}
 	return g.end(Outcome{Draw, g.Claims()[0]}, now)

@@ -115,7 +115,7 @@ func TestEndingsOnTheBoard(t *testing.T) {
 func TestClaims(t *testing.T) {
 	tb := sit(t, classical, "none")
 	tb.play(0, shuffle)
-	if err := tb.Claim(tb.now); err == nil || !strings.Contains(err.Error(), "2 of the 3") {
+	if err := tb.Claim(tb.now); err == nil || !strings.Contains(err.Error(), "2 of 3 times") {
 		t.Errorf("an early claim: %v", err)
 	}
 	tb.play(0, shuffle)

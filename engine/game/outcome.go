@@ -59,6 +59,8 @@ func (o Outcome) String() string {
 		return "The game is not over"
 	case decisive:
 		return winner.Title() + " wins" + winPhrases[o.Reason]
+	case o.Result != Draw: // a forfeit, or points that do not add up to one
+		return "Decided by the arbiter"
 	}
 	return "Draw" + drawPhrases[o.Reason]
 }

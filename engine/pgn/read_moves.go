@@ -128,7 +128,7 @@ func (r *Reader) readWord(before, p *engine.Position, line *Line) bool {
 		}
 		m, err := parseMove(p, r.letters, text)
 		if err != nil {
-			r.cutShort(r.token.line, moveNumber(p), err)
+			r.cutShort(r.token.line, moveNumber(p), advise(err, p, r.letters))
 			return false
 		}
 		if r.plies++; r.plies > maxPlies {

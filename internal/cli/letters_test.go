@@ -31,6 +31,8 @@ func TestLettersAreReadAndShownEverywhere(t *testing.T) {
 		{"show --letters ru --moves e4,e5", "", []string{"Крe2"}},
 		{"view --plain " + game, "end\nCc6\nmoves\n", []string{"2. Tg1", "Rb1 stays", "1. Cf3 Cf6 2. Tg1 Cc6"}},
 		{"play --plain --variant classical", "Cf3\nNf6\nundo\n", []string{"knight from g1 to f3", "looks like English", "Took back 1. Cf3"}},
+		{"start --letters de --number 518", "", []string{"Lf1 Sg1", "RNBQKBNR"}},
+		{"puzzles --print --letters de --kind prepare --seed 1", "", []string{" L"}},
 		{"play --plain", "help\n", []string{"such as e4, Cf3"}},
 		{"puzzles --plain --letters de --kind tactic", "Sf9\n", []string{"e4, Sf3"}},
 	} {
@@ -45,5 +47,20 @@ func TestJSONHoldsNothingThatATerminalObeys(t *testing.T) {
 	var out strings.Builder
 	if err := writeJSON(&out, "a\u202eb\u009bé"); err != nil || out.String() != `"a\u202eb\u009bé"`+"\n" {
 		t.Errorf("got %s, %v", out.String(), err)
+	}
+}
+
+func TestAFileThatIsReadTheWrongWayIsToldTheFlag(t *testing.T) {
+	for game, want := range map[string]string{
+		"1. e4 e5 2. Re2 *":        "--letters fr",
+		"1. \xcaf3 *":              "--encoding",
+		`[Result "0-1/2"] 1. e4 *`: "Decided by the arbiter (0-1/2)",
+	} {
+		path := filepath.Join(t.TempDir(), "game.pgn")
+		if err := os.WriteFile(path, []byte(game), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		r := runWith("end\n", "view", "--plain", path)
+		wantAll(t, r.stdout+r.stderr, want)
 	}
 }

@@ -67,7 +67,7 @@ func puzzlesCommand() *cobra.Command {
 			return err
 		}
 		if *worksheet {
-			return printText(cmd, text.Worksheet(v, slices.Collect(puzzles)))
+			return printMoves(cmd, text.Worksheet(v, slices.Collect(puzzles)))
 		}
 		for p := range puzzles {
 			if err := printJSON(cmd, puzzleObjectOf(p)); err != nil {

@@ -20,3 +20,12 @@ func newHost(cmd *cobra.Command) (session.Host, error) {
 	err := host.ReadAs(cmd.Flag("letters").Value.String(), cmd.Flag("encoding").Value.String())
 	return host, err
 }
+
+// printMoves prints a text with its moves in the player's letters.
+func printMoves(cmd *cobra.Command, text string) error {
+	host, err := newHost(cmd)
+	if err != nil {
+		return err
+	}
+	return printText(cmd, host.Letters().Show(text))
+}

@@ -138,7 +138,7 @@ func printStarts(cmd *cobra.Command, count int, next func(int) (chosenStart, err
 		case oneLine:
 			err = printText(cmd, s.String()+rolls+"\n")
 		default:
-			err = printText(cmd, startSheet(text.StartTitle(s.Start)+rolls, s.Start))
+			err = printMoves(cmd, startSheet(text.StartTitle(s.Start)+rolls, s.Start))
 		}
 		if err != nil {
 			return err

@@ -20,7 +20,7 @@ type File struct {
 }
 
 // pastedPosition matches a board among the first words, or an address.
-var pastedPosition = regexp.MustCompile(`^(?:\S+\s+){0,2}(?:\w+/){4}|^\S*(?:lichess\.org|fen=)`)
+var pastedPosition = regexp.MustCompile(`^(?:\S+\s+){0,2}(?:\w+/){4}|^https?://|^\S*(?:lichess\.org|fen=)`)
 
 // Pasted returns pasted PGN as a file, a pasted FEN as a game without moves, or the file that was
 // dropped on the terminal. A FEN is read by the preferred variant, which may be nil, or else by the first that fits it.

@@ -84,12 +84,11 @@ func (r record) against(level int) (text string) {
 	if counts, games := r.tally(level, len(r)); games > 0 {
 		text = fmt.Sprintf(" You have won %d, drawn %d and lost %d.", counts[2], counts[1], counts[0])
 	}
-	switch next := r.suggested(); next {
-	case 0:
-		return text
-	case level:
-		return text + " This is the level to play next."
-	default:
-		return text + fmt.Sprintf(" Try level %d next.", next)
+	switch next := r.suggested(); {
+	case next == level:
+		text += " This is the level to play next."
+	case next > 0 && level == r[0].level:
+		text += fmt.Sprintf(" Try level %d next.", next)
 	}
+	return text
 }

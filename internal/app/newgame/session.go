@@ -84,8 +84,20 @@ func (s *Session) Commands() []session.Command {
 		session.Word("next", "the next field", move(1)).On("down", "tab"),
 		session.Word("previous", "the field before", move(-1)).On("up", "shift+tab"),
 		session.Word("keep", "keep this answer and go on", func() session.Reply { return s.Read("") }).Short(""),
+		session.Phrase("paste", "FEN", "start from that position", s.paste).Asking(session.Question{Text: "A FEN:"}),
 		session.Help, session.Leave,
 	}
+}
+
+// paste takes a position whichever field is in hand.
+func (s *Session) paste(fen string) session.Reply {
+	p, err := engine.ParseFEN(s.Variant(), fen)
+	if err != nil {
+		return session.Reply{Err: err}
+	}
+	s.choices.Method, s.wanted, s.choices.Start, s.typedStart = setup.ByFEN, setup.ByFEN, p.FEN(), p
+	s.Focus = slices.IndexFunc(s.Fields(), func(f Field) bool { return f.Apart })
+	return session.Say("The game will start from that position.")
 }
 
 // Field is the one in hand.

@@ -56,8 +56,8 @@ func TestTheFormShowsTheRecordAndSuggestsALevel(t *testing.T) {
 		"4:0-1":                          "You have won 1, drawn 0 and lost 0. This is the level to play next.",
 		"4:1-0 4:1/2-1/2 4:0-1 4:0-1 4:": "You have won 2, drawn 1 and lost 1. This is the level to play next.",
 		"4:1-0 4:1-0 4:0-1 4:0-1 4:0-1":  "You have won 3, drawn 0 and lost 2. Try level 5 next.",
-		"4:0-1 4:0-1 3:1-0 3:1-0":        "You have won 2, drawn 0 and lost 0. Try level 2 next.",
-		"10:0-1 10:0-1":                  "a game. Try level 10 next.",
+		"4:0-1 4:0-1 3:1-0 3:1-0":        "You have won 2, drawn 0 and lost 0.",
+		"10:0-1 10:0-1":                  "a blunder or two a game.",
 		"":                               "a blunder or two a game.",
 	} {
 		disk := store.At(t.TempDir())
@@ -95,5 +95,13 @@ func TestOnlyGamesAgainstLevelsAreReadAndOnlyWhileWanted(t *testing.T) {
 	cancel()
 	if games, err := disk.GamesAgainstLevels(ctx); games != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("once cancelled, got %v, %v", games, err)
+	}
+}
+
+func TestAPositionCanBePastedOnAnyField(t *testing.T) {
+	const fen = "1k6/8/8/8/8/8/8/RK6 w A - 0 1"
+	s := openForm(store.At(t.TempDir()))
+	if reply := session.Do(s, "paste FEN: "+fen); reply.Err != nil || s.Fields()[2].Value() != fen || s.Field().Label != "White" {
+		t.Errorf("got %+v, with %+v", reply, s.choices)
 	}
 }

@@ -72,16 +72,21 @@ func (l *Ledger) Arrive() session.Reply {
 
 // Practise changes the learner's practice.
 func (l *Ledger) Practise(change func(*practice.Record), done session.Reply) {
+	disk, name, begun := l.Store, l.Learner.Name, len(l.Learner.Practice.Topics) > 0
 	change(&l.Learner.Practice)
-	disk, name := l.Store, l.Learner.Name
-	l.write(done, func() error {
-		_, err := disk.UpdateLearner(name, func(stored *store.Learner) { change(&stored.Practice) })
+	l.write(&done, func() error {
+		_, err := disk.UpdateLearner(name, func(stored *store.Learner) {
+			if begun && len(stored.Practice.Topics) == 0 {
+				done = session.Warn(fmt.Errorf("another window has renamed or removed %s, so a new record is begun under that name", name))
+			}
+			change(&stored.Practice)
+		})
 		return err
 	})
 }
 
-// write makes the changes that have failed before, and then these.
-func (l *Ledger) write(done session.Reply, changes ...func() error) {
+// write makes the changes that have failed before, and then these, which may alter the reply.
+func (l *Ledger) write(done *session.Reply, changes ...func() error) {
 	unwritten := l.unwritten
 	l.Write(&l.Progress, func() func() session.Reply {
 		var err error
@@ -95,7 +100,7 @@ func (l *Ledger) write(done session.Reply, changes ...func() error) {
 			l.Trouble = err
 			switch {
 			case err == nil:
-				return done
+				return *done
 			case l.closed: // nothing shows the trouble any more
 				return session.Warn(err)
 			}
@@ -108,7 +113,7 @@ func (l *Ledger) write(done session.Reply, changes ...func() error) {
 func (l *Ledger) Close() {
 	l.Base.Close()
 	l.closed = true
-	l.write(session.Reply{})
+	l.write(new(session.Reply))
 }
 
 // switchLearner returns the command that hands the session to another learner, whom Arrive then reads.

@@ -52,7 +52,7 @@ func (l *Lesson) record() session.Reply {
 	if run, disk, name, now := l.run, l.Store, l.Learner.Name, l.Now(); run.Finished() && !l.recorded {
 		l.recorded = true
 		l.Learner.Finish(run.Lesson().ID, store.Result{Done: now})
-		l.write(session.Reply{}, func() error { return disk.FinishLesson(name, run, now) })
+		l.write(new(session.Reply), func() error { return disk.FinishLesson(name, run, now) })
 	}
 	return session.Reply{}
 }

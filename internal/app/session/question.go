@@ -28,7 +28,7 @@ type Question struct {
 func (b *Base) Question() *Question { return b.question }
 
 // Ask opens a question. Then is given the text, or the choice as it is listed. If it refuses a text,
-// the question stands.
+// at once or in work that it awaits, the question stands.
 func (b *Base) Ask(q Question, then func(answer string) Reply) Reply {
 	q.then, b.question = then, &q
 	return Reply{}
@@ -75,8 +75,17 @@ func answer(s Session, line string) Reply {
 		line = q.Choices[i]
 	}
 	b.question = nil
-	reply := q.then(line)
-	if reply.Err != nil && !q.YesNo && len(q.Choices) == 0 {
+	if !q.YesNo && len(q.Choices) == 0 {
+		b.answering = q
+		defer func() { b.answering = nil }()
+	}
+	return b.askAgainIfRefused(b.answering, q.then(line))
+}
+
+// askAgainIfRefused keeps a question standing, if there is one, so that the player's next try is not
+// taken for commands.
+func (b *Base) askAgainIfRefused(q *Question, reply Reply) Reply {
+	if q != nil && reply.Err != nil {
 		b.question = q
 	}
 	return reply

@@ -34,9 +34,11 @@ type Base struct {
 	Turned bool
 
 	question *Question
-	jobs     map[Job]context.CancelFunc
-	queued   []Task
-	awaited  string
+	// answering is the question for a text whose answer is being acted on.
+	answering *Question
+	jobs      map[Job]context.CancelFunc
+	queued    []Task
+	awaited   string
 }
 
 // Core implements Session.

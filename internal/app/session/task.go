@@ -44,7 +44,11 @@ func (b *Base) Start(job Job, work Work) {
 // Await starts work without which the player's next input would mean nothing, so a front end keeps
 // that input until the work is done. Doing says what it is, in case it takes long.
 func (b *Base) Await(doing string, work Work) Reply {
-	b.Start(Awaiting, work)
+	q := b.answering
+	b.Start(Awaiting, func(ctx context.Context) func() Reply {
+		apply := work(ctx)
+		return func() Reply { return b.askAgainIfRefused(q, apply()) }
+	})
 	b.awaited = doing
 	return Reply{}
 }

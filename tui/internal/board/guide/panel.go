@@ -75,5 +75,6 @@ func Ways(t theme.Theme, style lipgloss.Style, c engine.Castling) string {
 	case c.King.To == engine.NoSquare:
 		return t.Faint.Render(name + "no room")
 	}
-	return style.Render(name + way("K", c.King) + "  " + way("R", c.Rook))
+	letters := t.Settings.PieceLetters()
+	return style.Render(name + way(letters.Of(engine.King), c.King) + "  " + way(letters.Of(engine.Rook), c.Rook))
 }

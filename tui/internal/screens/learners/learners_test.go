@@ -17,6 +17,7 @@ func TestAddingRenamingAndRemoving(t *testing.T) {
 		{"rZed\n", "✓ Zed", "Zed"},
 		{"aAda?\n", "", "Ada?"},
 		{"rzed\n", `already a learner called "Zed"`, "Ada?"},
+		{"rzed\ndy", "A new name for Ada??", "Ada?"},
 		{"a \n", "needs a name", "Ada?"},
 		{"dn", "✓ Ada?", "Ada?"},
 		{"dy", "Ada? has been removed", "Zed"},

@@ -53,7 +53,10 @@ func (f *form) Handle(msg tea.Msg) bool {
 		f.cycle(by)
 		return true
 	}
-	return f.s.Field().Typed && f.edit(msg)
+	if !f.s.Field().Typed {
+		return f.Pasted(msg)
+	}
+	return f.edit(msg)
 }
 
 func (f *form) cycle(by int) {

@@ -118,5 +118,5 @@ func (m *model) adjustments(width int) []screen.Section {
 	if len(swaps) == 0 || m.s.Game().Outcome().Over() {
 		return nil
 	}
-	return block(1, append([]string{m.Theme.Accent.Render("Bishop Adjustment is open")}, screen.Wrap(m.Theme.Text, m.Theme.Moves(strings.Join(swaps, "\n")), width)...)...)
+	return block(0, append([]string{m.Theme.Accent.Render("Bishop Adjustment is open")}, screen.Wrap(m.Theme.Text, m.Theme.Moves(strings.Join(swaps, "\n")), width)...)...)
 }
