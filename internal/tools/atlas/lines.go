@@ -13,6 +13,7 @@ import (
 
 const (
 	deepNodes = 5_500_000
+	tailNodes = 300_000
 	lineCount = 3
 	// linePlies cuts off the tail of a line, which was hardly searched.
 	linePlies = 18
@@ -27,8 +28,21 @@ func bestLines(nodes int64) analysis {
 		shallowest := slices.MinFunc(lines, func(a, b search.Line) int { return a.Depth - b.Depth })
 		fields := []string{strconv.Itoa(shallowest.Depth)}
 		for _, line := range lines {
-			fields = append(fields, field(p, line.Score, line.Moves[:min(len(line.Moves), linePlies)]))
+			fields = append(fields, field(p, line.Score, completed(searcher, p, line.Moves)))
 		}
 		return fields
 	}
+}
+
+// completed makes a line of useful length. A search that is stopped just as it changes its mind has
+// only the first move or two.
+func completed(searcher *search.Searcher, p engine.Position, moves []engine.Move) []engine.Move {
+	for len(moves) < linePlies/2 {
+		more := searcher.Search(context.Background(), search.Request{Start: p, Moves: moves, Limits: search.Limits{Nodes: tailNodes}}, nil)
+		if len(more.Lines) == 0 {
+			break
+		}
+		moves = slices.Concat(moves, more.Lines[0].Moves)
+	}
+	return moves[:min(len(moves), linePlies)]
 }
