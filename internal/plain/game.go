@@ -9,6 +9,7 @@ import (
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 )
@@ -91,7 +92,7 @@ func analysis(s *play.Session) (said []string) {
 	lines, _ := s.Analysis()
 	for _, line := range lines {
 		p := s.Board().At.Position
-		said = append(said, fmt.Sprintf("%s for White: %s", play.ForWhite(p, line.Score), text.SpokenLine(p, line.Moves)))
+		said = append(said, fmt.Sprintf("%s for White: %s", computer.ForWhite(p, line.Score), text.SpokenLine(p, line.Moves)))
 	}
 	return said
 }

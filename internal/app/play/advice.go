@@ -11,18 +11,11 @@ import (
 	"github.com/backrank/backrank/internal/computer"
 )
 
-const (
-	hintTime      = 600 * time.Millisecond
-	analysisLines = 3
-)
-
-// analysisRounds are searched one after another, each building on the last, so that a first opinion
-// comes at once and a position that is left on the board does not keep a core busy for ever.
-var analysisRounds = []time.Duration{100 * time.Millisecond, 400 * time.Millisecond, 1500 * time.Millisecond, 6 * time.Second}
+const hintTime = 600 * time.Millisecond
 
 // An adviser is the part of a session that gives hints and analysis.
 type adviser struct {
-	analyst *seat
+	analyst *computer.Seat
 
 	hint engine.Move
 	// hintIsWhole is set once the hint has gone from the piece to the move.
@@ -31,13 +24,6 @@ type adviser struct {
 	analysisOn bool
 	rounds     int
 	lines      []computer.Line
-}
-
-func analystOf(setting string) computer.Spec {
-	if spec, err := computer.ParseSpec(setting); err == nil && !spec.IsHuman() {
-		return spec
-	}
-	return computer.Strongest
 }
 
 // Hinted returns the squares that the hint has given away so far.
@@ -122,13 +108,13 @@ func (s *Session) toggleAnalysis() session.Reply {
 
 // analysisIsDue gives way to a hint, which shares the analyst.
 func (s *Session) analysisIsDue() bool {
-	return s.analysisOn && !s.game.Placing() && s.hold != Paused && s.rounds < s.mostRounds() &&
+	return s.analysisOn && !s.game.Placing() && s.hold != Paused && s.rounds < len(computer.AnalysisRounds(s.Live)) &&
 		!s.Busy(analysing) && !s.Busy(hinting) && s.shown.Position.HasMoves()
 }
 
 func (s *Session) analyse() {
 	request := computer.Analysis(s.game)
-	request.Moves, request.Lines, request.Limits.MoveTime = request.Moves[:s.shown.Ply], analysisLines, analysisRounds[s.rounds]
+	request.Moves, request.Lines, request.Limits.MoveTime = request.Moves[:s.shown.Ply], computer.AnalysisLines, computer.AnalysisRounds(s.Live)[s.rounds]
 	s.consult(analysing, request, func(report computer.Report) session.Reply {
 		s.lines = report.Lines
 		s.rounds++
@@ -141,7 +127,7 @@ func (s *Session) consult(job session.Job, request computer.Request, use func(co
 	s.Cancel(analysing)
 	analyst := s.analyst
 	s.Start(job, func(ctx context.Context) func() session.Reply {
-		report, err := analyst.search(ctx, request)
+		report, err := analyst.Search(ctx, request)
 		return func() session.Reply {
 			if err == nil {
 				return use(report)
@@ -152,20 +138,4 @@ func (s *Session) consult(job session.Job, request computer.Request, use func(co
 			return session.Reply{Err: fmt.Errorf("%w; the built-in engine advises instead", err)}
 		}
 	})
-}
-
-// ForWhite turns a score for the side to move into one from White's side, as players read them.
-func ForWhite(p engine.Position, score computer.Score) computer.Score {
-	if p.Turn() == engine.Black {
-		return -score
-	}
-	return score
-}
-
-// mostRounds keeps a player who has to wait for the analysis from waiting long.
-func (s *Session) mostRounds() int {
-	if s.Live {
-		return len(analysisRounds)
-	}
-	return 2
 }

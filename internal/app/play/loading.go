@@ -28,7 +28,7 @@ func (s *Session) Loading() string {
 func (s *Session) load(c engine.Color) {
 	seat := s.seats[c]
 	s.Start(loading, func(ctx context.Context) func() session.Reply {
-		err := seat.load(ctx)
+		err := seat.Load(ctx)
 		return func() session.Reply {
 			if err != nil {
 				return s.engineFailed(c, err)

@@ -39,7 +39,7 @@ func (s *Session) think() {
 				return func() session.Reply { return s.claim("") }
 			}
 		}
-		report, err := seat.search(ctx, request)
+		report, err := seat.Search(ctx, request)
 		return func() session.Reply {
 			if err != nil {
 				return s.engineFailed(c, err)

@@ -23,7 +23,7 @@ type Session struct {
 	session.Base
 	game    *game.Game
 	players [2]setup.Player
-	seats   [2]*seat
+	seats   [2]*computer.Seat
 	loaded  [2]bool
 	// score holds the half-points from a match's earlier games, by the players' present colours.
 	score [2]int
@@ -122,7 +122,7 @@ func (s *Session) sit(g *game.Game, players [2]setup.Player, where saving, hold 
 	for c, player := range players {
 		s.seats[c] = s.newSeat(player.Who)
 	}
-	s.adviser = adviser{analyst: s.newSeat(analystOf(s.Settings.Analyst))}
+	s.adviser = adviser{analyst: s.newSeat(computer.Analyst(s.Settings.Analyst))}
 	s.changed()
 	if !s.Timed() || g.Outcome().Over() {
 		s.Wake()

@@ -327,7 +327,7 @@ func TestAnalysisIsOffUntilAskedAndFollowsTheBoard(t *testing.T) {
 	tb.do("Ra2 analysis")
 	tb.do("start")
 	tb.work()
-	if lines, on := tb.Analysis(); !on || len(lines) != analysisLines || lines[0].Score.String() != "#1" {
+	if lines, on := tb.Analysis(); !on || len(lines) != computer.AnalysisLines || lines[0].Score.String() != "#1" {
 		t.Errorf("got %+v", lines)
 	}
 }
