@@ -22,7 +22,7 @@ func (r *Reader) readMoves(start engine.Position) Line {
 	readIn := func(l engine.Letters) Line {
 		r.moveBack(before.window)
 		r.token, r.previous, r.previousLine, r.progress = before.token, before.previous, before.previousLine, before.progress
-		r.letters, r.comment = l, slices.Clone(comment)
+		r.previousEnd, r.letters, r.comment = before.previousEnd, l, slices.Clone(comment)
 		return r.readLine(start)
 	}
 	best, most := r.Letters[0], 0

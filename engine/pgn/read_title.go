@@ -12,6 +12,9 @@ import (
 func (r *Reader) findGame() bool {
 	for ; ; r.advance() {
 		t := &r.token
+		if len(r.comment) == 0 || r.atTag() {
+			r.start = t.offset
+		}
 		switch {
 		case t.kind == endToken:
 			return false

@@ -21,6 +21,7 @@ type Reader struct {
 	token        token
 	previous     tokenKind
 	previousLine int
+	previousEnd  int64
 	games        int
 	sawText      bool
 	spare        []Ply
@@ -35,6 +36,7 @@ type progress struct {
 	tagLines     []int
 	firstLine    int
 	firstByte    int64
+	start        int64
 	stillPlacing bool
 	// forfeit is the Result tag, if it could be mistaken for a part of the moves.
 	forfeit      string
@@ -112,13 +114,17 @@ func (r *Reader) Skip() (Tags, error) {
 // once the file is in UTF-8 with plain spaces and line endings.
 func (r *Reader) Offset() (line int, bytes int64) { return max(r.token.line, 1), r.token.offset }
 
+// Extent returns where the latest game begins and ends, in bytes as Offset counts them. Titles and the
+// spaces between games belong to no game.
+func (r *Reader) Extent() (start, end int64) { return r.start, r.previousEnd }
+
 // Warnings tells what was mended or passed over in order to read the latest game.
 func (r *Reader) Warnings() []*Error { return r.warnings }
 
 func (r *Reader) failed() bool { return r.err != nil && !errors.Is(r.err, io.EOF) && r.text == "" }
 
 func (r *Reader) advance() {
-	r.previous, r.previousLine = r.token.kind, r.line
+	r.previous, r.previousLine, r.previousEnd = r.token.kind, r.line, r.passed
 	r.scan(&r.token)
 	if r.forfeit != "" {
 		r.spotForfeit()

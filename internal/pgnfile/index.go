@@ -66,7 +66,15 @@ func (o Options) Index(f File) (*Index, error) {
 // Changed reports whether the file is no longer what was listed.
 func (x *Index) Changed() bool {
 	now, err := os.Stat(x.Name)
-	return x.found != nil && err == nil && (!os.SameFile(now, x.found) || now.Size() != x.found.Size() || !now.ModTime().Equal(x.found.ModTime()))
+	return x.found != nil && err == nil && !Same(now, x.found)
+}
+
+// Found is the file as it was when it was opened, or nil for a Text.
+func (x *Index) Found() fs.FileInfo { return x.found }
+
+// Same reports whether a file has not been written between two looks at it.
+func Same(a, b fs.FileInfo) bool {
+	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }
 
 // List goes on until so many games are listed, and returns how many are and whether that is all.

@@ -148,6 +148,17 @@ func SavedGameOf(g *pgn.Game) (SavedGame, error) {
 	return s, readClocks(g, &s.Record)
 }
 
+// Played says who played a game that was saved here, as [Player] does, and why it ended.
+func Played(tags pgn.Tags) (who [2]string, reason game.Reason) {
+	return [2]string{tags.Get(whoTag(engine.White)), tags.Get(whoTag(engine.Black))}, game.Reason(tags.Get(reasonTag))
+}
+
+// ForgetEnding removes the tags that say how a game ended, for one whose result has been changed.
+func ForgetEnding(tags *pgn.Tags) {
+	tags.Set(reasonTag, "")
+	tags.Set("Termination", "")
+}
+
 func outcomeOf(g *pgn.Game) game.Outcome {
 	if g.Result == pgn.Unfinished {
 		return game.Outcome{}

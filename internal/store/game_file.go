@@ -131,7 +131,7 @@ func (f *GameFile) claim(saved SavedGame) (path string, err error) {
 		}
 	}
 	f.Close()
-	path, f.unlock, err = f.store.claimNewGame(saved)
+	path, f.unlock, err = f.store.claimNewGame(saved.Record.Variant.Name())
 	return path, err
 }
 
@@ -143,8 +143,8 @@ func dropsNotes(g *pgn.Game, r game.Record) bool {
 }
 
 // claimNewGame locks a name that no file has yet, such as 2026-03-01-093000-chess960.pgn.
-func (s *Store) claimNewGame(saved SavedGame) (path string, unlock func(), err error) {
-	stem := filepath.Join(s.GamesDir(), time.Now().Format("2006-01-02-150405-")+saved.Record.Variant.Name())
+func (s *Store) claimNewGame(kind string) (path string, unlock func(), err error) {
+	stem := filepath.Join(s.GamesDir(), time.Now().Format("2006-01-02-150405-")+kind)
 	for n := 1; ; n++ {
 		if path = stem + ".pgn"; n > 1 {
 			path = fmt.Sprintf("%s-%d.pgn", stem, n)

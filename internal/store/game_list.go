@@ -46,6 +46,12 @@ type GameSummary struct {
 // Result is the result as PGN writes it, with * for a game that goes on.
 func (g *GameSummary) Result() string { return cmp.Or(string(g.Outcome.Result), "*") }
 
+// IsStudy reports whether the file was made on the study board, and not by playing.
+func (g *GameSummary) IsStudy() bool { return studyName.MatchString(g.Path) }
+
+// MayGoOn reports whether the game is one to resume.
+func (g *GameSummary) MayGoOn() bool { return !g.Outcome.Over() && !g.More && !g.IsStudy() }
+
 // Games lists the library, with the game that was last played first.
 func (s *Store) Games() ([]*GameSummary, error) {
 	games, err := s.GameFiles()
@@ -151,7 +157,7 @@ func (s *Store) LatestUnfinished() (latest *GameSummary, problems []error) {
 		text, err := parseGameFile(g.Path, data)
 		if g.fill(text, err); err != nil {
 			problems = append(problems, err)
-		} else if !g.More && !g.Outcome.Over() {
+		} else if g.MayGoOn() {
 			return g, problems
 		}
 	}

@@ -54,7 +54,7 @@ func (r *reader) Read(p []byte) (int, error) {
 			return 0, err
 		}
 		r.decoded = source
-		if wide := wideEncoding(head); wide != nil {
+		if wide := WideEncoding(head); wide != nil {
 			r.decoded = wide.NewDecoder().Reader(source)
 		}
 		r.decoded = transform.NewReader(r.decoded, &tidier{})
@@ -62,9 +62,9 @@ func (r *reader) Read(p []byte) (int, error) {
 	return r.decoded.Read(p)
 }
 
-// wideEncoding tells UTF-16 and UTF-32 by their mark, or by the zeros beside a first ASCII
+// WideEncoding tells UTF-16 and UTF-32 by their mark, or by the zeros beside a first ASCII
 // character. It returns nil for any other text. The mark is left for the tidier to drop.
-func wideEncoding(head []byte) encoding.Encoding {
+func WideEncoding(head []byte) encoding.Encoding {
 	if len(head) < 2 {
 		return nil
 	}
