@@ -14,6 +14,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/app/study"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/plain"
@@ -55,6 +56,28 @@ func computerResigned(t *testing.T, s *store.Store) route.Route {
 	return route.Resume{File: path}
 }
 
+func studyOfAFile(t *testing.T, _ *store.Store) route.Route {
+	file := pgnfile.File{Name: filepath.Join(t.TempDir(), "a.pgn")}
+	if err := store.WriteFile(file.Name, []byte("1. a3 *")); err != nil {
+		t.Fatal(err)
+	}
+	return route.Study{File: file}
+}
+
+// watching passes each command on, after changing any file that a study is about to be saved in.
+func watching(t *testing.T, observe func(session.Session, session.Command)) func(session.Session, session.Command) {
+	return func(by session.Session, c session.Command) {
+		if s, ok := by.(*study.Session); ok && c.Name == "save" && s.Home.File != "" {
+			if err := store.WriteFile(s.Home.File, []byte("1. a3 *\n1. b3 *")); err != nil {
+				t.Error(err)
+			}
+		}
+		if observe != nil {
+			observe(by, c)
+		}
+	}
+}
+
 func studyOf(games string, number int, review bool) func(*testing.T, *store.Store) route.Route {
 	return at(route.Study{File: pgnfile.File{Name: "games", Text: []byte(games)}, Game: number, Review: review})
 }
@@ -85,7 +108,12 @@ func scenarios(t *testing.T) []scenario {
 		{to: studyOf(blunder+blunder, 0, false), ready: " 2 games"},
 		{to: studyOf(blunder+blunder, 2, false)},
 		{to: studyOf(blunder, 1, false), lines: []string{"line 2"}},
+		{to: at(route.Study{})},
+		{to: at(route.Study{}), lines: []string{"e4 e5 Ke3 d6", "comment Hm", "undo"}},
+		{to: at(route.Study{}), lines: []string{"analysis"}, ready: "depth"},
+		{to: studyOfAFile, lines: []string{"a4", "save"}, ready: "changed meanwhile"},
 		{to: studyOf(blunder, 1, true), lines: []string{"end"}, ready: "reviewed by"},
+		{to: studyOf(blunder, 1, true), lines: []string{"end", "best"}, ready: "reviewed by"},
 		{to: studyOf(blunder, 1, true), lines: []string{"story"}, ready: "The castling story"},
 		{to: studyOf(long, 1, true), ready: "esc stop", busy: true},
 		{to: studyOf(long, 1, true), lines: []string{"stop"}, ready: "stopped at"},
@@ -115,7 +143,7 @@ func scenarios(t *testing.T) []scenario {
 
 func (s scenario) onScreen(t *testing.T, observe func(session.Session, session.Command)) *driver {
 	host := hostIn(t.TempDir())
-	host.Observe, host.Settings.LessMotion = observe, true
+	host.Observe, host.Settings.LessMotion = watching(t, observe), true
 	d := driveHost(t, host, richTerminal, s.to(t, host.Store))
 	d.send(tea.WindowSizeMsg{Width: 80, Height: 24})
 	for _, line := range s.lines {
@@ -135,7 +163,7 @@ func nameOf(s session.Session, c session.Command) string { return fmt.Sprintf("%
 
 // keyPress is the key that Bubble Tea calls by a name.
 func keyPress(t *testing.T, name string) tea.KeyPressMsg {
-	codes := []rune{tea.KeyEnter, tea.KeyEscape, tea.KeyTab, tea.KeySpace, tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyRight, tea.KeyPgUp, tea.KeyPgDown, tea.KeyHome, tea.KeyEnd}
+	codes := []rune{tea.KeyEnter, tea.KeyEscape, tea.KeyTab, tea.KeySpace, tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyRight, tea.KeyPgUp, tea.KeyPgDown, tea.KeyHome, tea.KeyEnd, tea.KeyDelete}
 	for _, code := range append(codes, rune(name[len(name)-1])) {
 		for _, mod := range []tea.KeyMod{0, tea.ModCtrl, tea.ModShift} {
 			if press := (tea.KeyPressMsg{Code: code, Mod: mod}); press.String() == name {
@@ -160,7 +188,7 @@ var ways = map[string]way{
 		}
 		d := s.onScreen(t, observe)
 		d.send(keyPress(t, "ctrl+p"))
-		for range 30 {
+		for range 60 {
 			if strings.Contains(ansi.Strip(d.View().Content), "│ ▸ "+c.Name+" ") {
 				d.send(keyPress(t, "enter"))
 				break
@@ -188,7 +216,7 @@ var ways = map[string]way{
 			lines = s.spoken
 		}
 		host.Observe = func(by session.Session, run session.Command) {
-			if observe(by, run); run.Name == c.Name && !slices.Contains(lines, c.Name) {
+			if watching(t, observe)(by, run); run.Name == c.Name && !slices.Contains(lines, c.Name) {
 				stop() // whatever it has begun need not be waited for
 			}
 		}

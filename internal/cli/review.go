@@ -17,7 +17,7 @@ func reviewCommand() *cobra.Command {
 		Use:   "review FILE",
 		Short: "Go through a game with an engine, and try its errors again",
 		Long: "Go through a game with an engine: its errors and their reasons, each player's accuracy, and\n" +
-			"the story of its castlings. A saved game keeps its review; any other file is only read.",
+			"the story of its castlings. A saved game keeps its review; any other file changes only if you save.",
 		Example: "  backrank review club.pgn --game 3\n" +
 			"  backrank review game.pgn --engine stockfish --pgn > annotated.pgn",
 		GroupID:           onScreen,

@@ -16,7 +16,7 @@ func viewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "view FILE",
 		Short: "Step through a game of a PGN file",
-		Long: "Step through a game of a PGN file, with its comments and variations.\n" +
+		Long: "Step through a game of a PGN file, with its comments and variations, on the study board.\n" +
 			"If the file has several games and --game names none, you pick one from a list.",
 		Example:           "  backrank view club.pgn --game 3",
 		GroupID:           onScreen,

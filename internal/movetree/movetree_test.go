@@ -84,17 +84,6 @@ func TestAnyTreeComesBackFromPGNAsItWas(t *testing.T) {
 	}
 }
 
-func TestATrialLeavesTheTreeAlone(t *testing.T) {
-	root := movetree.FromPGN(read(t, "1. e4 *"))
-	before, end := outline(root), root.End()
-	moves := end.Position.Moves()
-	trial := end.Try(moves[0])
-	last := trial.Add(trial.Position.Moves()[0])
-	if outline(root) != before || last.Variation() != trial || last.Trunk() != end || len(last.Path()) != 3 || last.At(1).End() != end {
-		t.Errorf("the tree is %s", outline(root))
-	}
-}
-
 func TestTheWholeCorpusComesBackFromItsTrees(t *testing.T) {
 	files, _ := filepath.Glob(filepath.Join(testkit.Corpus(t, "pgn"), "*", "*.pgn"))
 	games := 0

@@ -26,6 +26,9 @@ type Node struct {
 	Comment pgn.Comment
 	// Before and After stand around the variation that the move begins.
 	Before, After pgn.Comment
+
+	// san is the move as it is written, once that has been asked for.
+	san string
 }
 
 // New returns the root of a tree without moves.
@@ -34,7 +37,7 @@ func New(start engine.Position) *Node { return &Node{Position: start} }
 // Add puts a line of legal moves after the node's other ways on, and returns its last node.
 func (n *Node) Add(moves ...engine.Move) *Node {
 	for _, m := range moves {
-		child := n.Try(m)
+		child := n.after(m)
 		n.Children, n = append(n.Children, child), child
 	}
 	return n
@@ -48,9 +51,7 @@ func (n *Node) Merge(moves ...engine.Move) *Node {
 	return n.Add(moves...)
 }
 
-// Try returns the node that a legal move leads to, without adding it. The trial knows its parent,
-// but the tree does not know the trial, so stepping back is all that it takes to be rid of it.
-func (n *Node) Try(m engine.Move) *Node {
+func (n *Node) after(m engine.Move) *Node {
 	return &Node{Parent: n, Ply: n.Ply + 1, Move: m, Position: n.Position.Play(m)}
 }
 
@@ -99,7 +100,7 @@ func (n *Node) Moves() []engine.Move {
 }
 
 // beginsVariation reports whether the move is another than the first way on from its parent.
-func (n *Node) beginsVariation() bool { return n.Parent != nil && n.Parent.At(n.Ply) != n }
+func (n *Node) beginsVariation() bool { return n.Parent != nil && n.Parent.Children[0] != n }
 
 // Variation returns the first move of the innermost variation that the node is in, or nil on the main line.
 func (n *Node) Variation() *Node {
@@ -125,17 +126,60 @@ func (n *Node) Alternatives() []*Node {
 	return n.Parent.Children[1:]
 }
 
-// SAN writes the move.
-func (n *Node) SAN() string { return n.Parent.Position.SAN(n.Move) }
+// Within reports whether the node is another, or is reached by way of it.
+func (n *Node) Within(other *Node) bool { return n.Ply >= other.Ply && n.At(other.Ply) == other }
 
-// Notes returns all that is written about the node's position. What follows a variation's closing
-// bracket speaks of the move that the variation stood in for.
-func (n *Node) Notes() pgn.Comment {
-	notes := n.Before.Join(n.Comment)
-	for _, other := range n.Alternatives() {
-		notes = notes.Join(other.After)
+// SAN writes the move.
+func (n *Node) SAN() string {
+	if n.san == "" {
+		n.san = n.Parent.Position.SAN(n.Move)
 	}
-	return notes
+	return n.san
+}
+
+// Address says which way on is taken at each move from the root to the node.
+func (n *Node) Address() []int {
+	address := make([]int, n.Ply)
+	for ; n.Parent != nil; n = n.Parent {
+		address[n.Ply-1] = n.index()
+	}
+	return address
+}
+
+func (n *Node) index() int { return slices.Index(n.Parent.Children, n) }
+
+// Follow goes down from the root by an address, as far as the tree has it.
+func (n *Node) Follow(address []int) *Node {
+	n = n.Root()
+	for _, way := range address {
+		if way < 0 || way >= len(n.Children) {
+			break
+		}
+		n = n.Children[way]
+	}
+	return n
+}
+
+// Size counts the moves that follow the node in all its lines, and how deep their brackets go in PGN.
+func (n *Node) Size() (moves, nesting int) {
+	for ; len(n.Children) > 0; n = n.Children[0] {
+		moves += len(n.Children)
+		for _, other := range n.Children[1:] {
+			more, deeper := other.Size()
+			moves, nesting = moves+more, max(nesting, deeper+1)
+		}
+	}
+	return moves, nesting
+}
+
+// Recent returns the moves to the node that bear on a repetition, and the position before them. They
+// hold no null move, which engines do not take.
+func (n *Node) Recent() (engine.Position, []engine.Move) {
+	from := n
+	for from.Parent != nil && from.Move != engine.NullMove && n.Ply-from.Ply < n.Position.HalfMoves() {
+		from = from.Parent
+	}
+	return from.Position, n.Moves()[from.Ply:]
 }
 
 var moveNumber = regexp.MustCompile(`^([1-9]\d{0,6}|0) ?(\.*|…)$`)
@@ -143,15 +187,19 @@ var moveNumber = regexp.MustCompile(`^([1-9]\d{0,6}|0) ?(\.*|…)$`)
 // Numbered finds the move of this node's line that a text such as "12" or "12..." names, or the
 // nearer end of the line. It reports false for any other text.
 func (n *Node) Numbered(text string) (*Node, bool) {
+	ply, ok := n.plyOf(text)
+	return n.At(ply), ok
+}
+
+func (n *Node) plyOf(text string) (int, bool) {
 	match := moveNumber.FindStringSubmatch(text)
 	if match == nil {
-		return nil, false
+		return n.Ply, false
 	}
 	number, _ := strconv.Atoi(match[1])
-	start := n.Root().Position
-	ply := 2*(number-start.MoveNumber()) + 1 - int(start.Turn())
+	ply := n.Ply + 2*(number-n.Position.MoveNumber()) + 1 - int(n.Position.Turn())
 	if len(match[2]) > 1 {
 		ply++
 	}
-	return n.At(ply), true
+	return ply, true
 }

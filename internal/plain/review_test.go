@@ -21,7 +21,7 @@ func TestReviewAndTryAgain(t *testing.T) {
 	}
 	said := talk(t, s, route.Study{File: pgnfile.File{Name: path}, Review: true, Learner: "Ada"},
 		"dance", "next", "why", "next", "story", "lesson 9", "try", "Ke9", "h3", "hint", "O-O-O", "export "+path, "export "+filepath.Join(dir, "out.pgn"))
-	wantInOrder(t, said, "White: accuracy", "blunders 1.", "say help", "Kf1 is a blunder.", "Castling was best: O-O-O+", "Refutation: 2...",
+	wantInOrder(t, said, "The review is finished.", "Reviewed by Backrank.", "White: accuracy", "blunders 1.", "say help", "Kf1 is a blunder.", "Score: -", "Castling was best: O-O-O+", "Refutation: 2...",
 		"no later error", "1. White could first castle O-O-O on move 2", "3. The king left e1", "Lesson: Lost rights.", "one of its numbers",
 		"Find a better move.", "Ke9", "Not h3", "Ada's puzzles", "the king on e1", "O-O-O+ is the engine's own choice.",
 		"Back in the review.", "exists already", "Exported the review to")
@@ -53,7 +53,7 @@ func TestAReviewStopsAtTheLearnersErrorsAndKeepsTheAnswerBack(t *testing.T) {
 	}
 	wantInOrder(t, talk(t, store.At(t.TempDir()), to, "next", "best", "reply", "forward", "leave", "end", "try", "back", "whose", "start", "next"),
 		"The best line: 1... king from e8 takes queen on d7.", "The best reply: 2. queen from d7 takes queen on d8, check; king from f8 to f7.",
-		"Variation: 2... Kf7", "Kf8 is a blunder.", "The game ends here.", "Black played Kf8", "every error.", "Qd7+ is a blunder.")
+		"Variation: 2... Kf7", "Kf8 is a blunder.", "The game ends here", "Black played Kf8", "every error.", "Qd7+ is a blunder.")
 }
 
 func TestAnEngineThatWasNamedAndCannotBeginIsAnError(t *testing.T) {

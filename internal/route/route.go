@@ -28,17 +28,27 @@ type (
 	}
 
 	// Resume continues a saved game, or the latest unfinished one if File is empty.
-	Resume struct{ File string }
+	// PlayOn takes back a computer's resignation.
+	Resume struct {
+		File   string
+		PlayOn bool
+	}
 
 	// Library lists the saved games.
 	Library struct{}
 
 	// Study is the study board, with a game of a file on it. Game counts from 1, and 0 lets the player pick.
+	// The zero value is the latest new study that was left unsaved, or else an empty board.
 	Study struct {
 		// At, in place of a file, is a new study: a copy of that node's tree, with the node on the board.
 		At *movetree.Node
-		// Tags are those of a new study.
-		Tags pgn.Tags
+		// Tags and PlayStart are those of a new study. It opens with any draft that was begun from just the
+		// same, unless Afresh is set.
+		Tags      pgn.Tags
+		PlayStart *variants.PlayStart
+		Afresh    bool
+		// Draft, in place of a file, is the path of a study's unsaved changes.
+		Draft string
 
 		File pgnfile.File
 		Game int

@@ -83,6 +83,7 @@ func (s *Session) Commands() []session.Command {
 			}
 			return session.Reply{Go: route.NewGame{Position: p}}
 		}),
+		session.Word("study", "analyse it", func() session.Reply { return session.Reply{Go: route.ToStudy(board.At.Position)} }).If(board.At != nil, unsound),
 		session.Phrase("fen", "[FEN]", "copy the position", func(fen string) session.Reply {
 			if fen != "" {
 				return s.Change(d.loaded(fen))

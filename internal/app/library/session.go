@@ -46,12 +46,12 @@ func (s *Session) Commands() []session.Command {
 		return c.As(session.Offered).If(listed, none).If(g.Err == nil, "that file cannot be read")
 	}
 	file := pgnfile.File{Name: g.Path}
-	replay := chosen(session.Fixed("replay", "step through it", session.Reply{Go: route.Study{File: file}})).On("v")
-	if g.Outcome.Over() || g.More {
+	replay := chosen(session.Fixed("replay", "open it on the study board", session.Reply{Go: route.Study{File: file}})).On("v")
+	if !g.MayGoOn() {
 		replay = replay.On("enter", "v")
 	}
 	return slices.Concat([]session.Command{
-		chosen(session.Fixed("resume", "play on", session.Reply{Go: route.Resume{File: g.Path}})).On("enter").If(!g.Outcome.Over() && !g.More, "that game cannot go on"),
+		chosen(session.Fixed("resume", "play on", session.Reply{Go: route.Resume{File: g.Path}})).On("enter").If(g.MayGoOn(), "that game cannot go on"),
 		replay,
 		chosen(s.export("export", "write it to a file", filepath.Base(g.Path), []*Game{g})).On("e"),
 		s.export("export all", "every game listed", "backrank-games.pgn", s.Matching).On("a").If(listed && s.Complete, "there is no whole list"),

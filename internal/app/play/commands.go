@@ -33,7 +33,8 @@ func (s *Session) Commands() []session.Command {
 		session.Word("cancel", "drop the premove", s.cancelPremove).On("esc").Interrupting().If(s.premove.Text != "", "there is no premove"),
 		after(session.Word("rematch", "same start again", func() session.Reply { return s.rematch(true) })),
 		after(session.Word("new", "from a new start", func() session.Reply { return s.rematch(false) })),
-		after(session.Word("review", "go over the game", s.review)).On("ctrl+r"),
+		after(session.Word("review", "go over the game", func() session.Reply { return s.study(true) })).On("ctrl+r"),
+		after(session.Word("study", "try other moves", func() session.Reply { return s.study(false) })),
 		after(session.Word("continue", "play on to mate", s.playOn)).Or("play on").If(s.mayPlayOn(), "the computer has not resigned"),
 		s.Flip(),
 		session.Word("analysis", "best lines, on/off", s.askForAnalysis).Or("analyse", "analyze"),
@@ -67,14 +68,14 @@ func (s *Session) learn() session.Reply {
 	return session.Reply{Go: route.Learn{Lesson: s.lesson}}
 }
 
-// review reads the game from its file, so that the review is kept with it, or from memory if it could not be saved.
-func (s *Session) review() session.Reply {
+// study reads the game from its file, so that a review is kept with it, or from memory if it could not be saved.
+func (s *Session) study(review bool) session.Reply {
 	if s.path != "" && s.saveError == nil {
-		return session.Reply{Go: route.Study{File: pgnfile.File{Name: s.path}, Review: true}}
+		return session.Reply{Go: route.Study{File: pgnfile.File{Name: s.path}, Review: review}}
 	}
 	text, err := pgnOf(s.saved())
 	if err != nil {
 		return session.Reply{Err: err}
 	}
-	return session.Reply{Go: route.Study{File: pgnfile.File{Name: "the game", Text: []byte(text)}, Review: true}}
+	return session.Reply{Go: route.Study{File: pgnfile.File{Name: "the game", Text: []byte(text)}, Review: review}}
 }

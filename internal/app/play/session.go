@@ -98,6 +98,9 @@ func Resume(host session.Host, to route.Resume) (*Session, error) {
 	s := &Session{Base: session.Base{Host: host}, news: news}
 	s.sit(g, [2]setup.Player{playerOf(saved.White), playerOf(saved.Black)},
 		saving{file: file, path: file.Path(), written: &saved, began: saved.Date, opening: saved.Opening, eco: saved.ECO, help: saved.Help}, Resumed)
+	if to.PlayOn && s.mayPlayOn() {
+		s.playOn()
+	}
 	return s, nil
 }
 

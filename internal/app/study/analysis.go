@@ -1,127 +1,159 @@
 package study
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"sync/atomic"
-	"time"
+	"strconv"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
-	"github.com/backrank/backrank/internal/words"
-	"github.com/backrank/backrank/lessons/review"
+	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/movetree"
 )
 
-// refresh is how often new results are shown.
-const refresh = 80 * time.Millisecond
+const (
+	searching session.Job = "searching"
+	// longestLine is as many plies of an engine's line as are worth keeping. The far end is the least sure.
+	longestLine = 8
+)
 
-// A run is an analysis that goes on in the background.
-type run struct {
-	stop   context.CancelFunc
-	latest atomic.Pointer[review.Review]
-	// done is closed once reviewer and err are set.
-	done     chan struct{}
-	reviewer Reviewer
-	err      error
+// analysing is the part of a session that has an engine follow the board.
+type analysing struct {
+	analysisOn bool
+	// threatAt is the position whose threat has been asked for.
+	threatAt *movetree.Node
+
+	analyst  *computer.Seat
+	analysis Analysis
+	// of is the node that the analysis belongs to, and rounds counts its searches so far.
+	of     *movetree.Node
+	rounds int
 }
 
-// analyse shows a reviewer's findings, and sets the engine to whatever is left.
-func (s *Session) analyse(r Reviewer) session.Reply {
-	reply := session.Warn(s.adopt(r))
-	s.failed = false
-	if r.Review.Done() {
-		return reply
+// An Analysis is the engine's best lines so far.
+type Analysis struct {
+	// Position is where the lines begin. For a Threat, that is after the player to move has passed.
+	Position engine.Position
+	Threat   bool
+	Lines    []computer.Line
+}
+
+// Analysis returns what the engine thinks of the position on the board, and false if it is not asked.
+func (s *Session) Analysis() (Analysis, bool) {
+	at := s.Board().At
+	if at == nil || !s.analysisOn && s.threatAt != at || !at.Position.HasMoves() {
+		return Analysis{}, false
 	}
-	ctx, stop := context.WithCancel(context.Background())
-	running, reviewer := &run{stop: stop, done: make(chan struct{})}, s.reviewer
-	running.latest.Store(r.Review)
-	go func() {
-		defer close(running.done)
-		defer stop()
-		running.reviewer, running.err = reviewer.Analyse(ctx, running.latest.Store)
-	}()
-	s.run = running
-	s.watch(running)
-	return reply
+	due := Analysis{Position: at.Position, Threat: s.threatAt == at}
+	if due.Threat {
+		due.Position = at.Position.Play(engine.NullMove)
+	}
+	if s.of == at && s.analysis.Threat == due.Threat {
+		return s.analysis, true
+	}
+	return due, true
 }
 
-func (s *Session) watch(r *run) {
-	s.Start("watching", func(context.Context) func() session.Reply {
-		select {
-		case <-r.done:
-			return s.finish
-		case <-time.After(refresh):
-		}
-		return func() (reply session.Reply) {
-			latest := r.latest.Load()
-			if quarters := int(4 * latest.Progress()); quarters > int(4*s.Review().Progress()) && quarters < 4 {
-				reply.Aloud = fmt.Sprintf("%d%% analysed.", 25*quarters)
-			}
-			s.reviewer.Review, s.Story = latest, latest.Story()
-			s.watch(r)
-			return reply
-		}
-	})
-}
-
-func (s *Session) finish() session.Reply {
-	r := s.run
-	s.run, s.failed = nil, r.err != nil && !errors.Is(r.err, context.Canceled)
-	warning := s.adopt(r.reviewer)
-	reply := session.Warn(warning)
+// Tasks implements session.Session. It sets the engine to the position on the board, however that got there.
+func (s *Session) Tasks() []session.Task {
+	due, wanted := s.Analysis()
+	if s.threatAt != s.Board().At {
+		s.threatAt = nil
+	}
 	switch {
-	case s.failed && !s.Live && s.To.Analyst != "" && s.Review().Judged() == 0:
-		return session.Reply{Err: together(warning, r.err), Close: true} // a script has named an engine that cannot begin
-	case s.failed:
-		return session.Reply{Err: fmt.Errorf("%w; say again to use the built-in engine", together(warning, s.reviewer.Stopped(r.err)))}
-	case r.err != nil:
-		reply.Text = words.Join(" ", reply.Text, words.Sentence(s.reviewer.Stopped(r.err).Error()), "Say continue to go on.")
+	case !wanted:
+		s.Cancel(searching)
+		s.of = nil
+	case s.of != s.at || s.analysis.Threat != due.Threat:
+		s.of, s.analysis, s.rounds = s.at, due, 0
+		s.search()
 	}
-	return reply
+	return s.Base.Tasks()
 }
 
-// adopt shows a reviewer's findings, and hands over its warnings, which the caller must tell.
-func (s *Session) adopt(r Reviewer) error {
-	s.reviewer, s.Story = r, r.Review.Story()
-	s.reviewer.Warnings = nil
-	return together(r.Warnings...)
-}
-
-// together is [errors.Join] on one line, since a notice shows only one thing.
-func together(problems ...error) (all error) {
-	for _, err := range problems {
-		if all == nil {
-			all = err
-		} else if err != nil {
-			all = fmt.Errorf("%w; %w", all, err)
-		}
+// search makes the next round. If an outside engine fails, the built-in one takes its place.
+func (s *Session) search() {
+	if s.analyst == nil || s.analyst.Variant != s.Game.Variant {
+		s.seat(computer.Analyst(cmp.Or(s.To.Analyst, s.Settings.Analyst)))
 	}
-	return all
-}
-
-// Analysing reports whether the engine is at work.
-func (s *Session) Analysing() bool { return s.run != nil }
-
-func (s *Session) stop() session.Command {
-	return session.Word("stop", "stop the engine", func() session.Reply {
-		s.run.stop()
-		return session.Reply{}
-	}).On("esc", "z").Interrupting().If(s.run != nil, "the engine is not at work")
-}
-
-// Close gives a stopped run a moment to keep its findings and end its engines, since the program may
-// be about to exit.
-func (s *Session) Close() {
-	s.Base.Close()
-	if s.run == nil {
-		return
+	analyst, rounds := s.analyst, computer.AnalysisRounds(s.Live)
+	request := computer.Request{Start: s.analysis.Position, Lines: computer.AnalysisLines, Limits: computer.Limits{MoveTime: rounds[s.rounds]}}
+	if !s.analysis.Threat {
+		request.Start, request.Moves = s.of.Recent()
 	}
-	s.run.stop()
-	done := s.run.done
-	s.Games.Do(func() {
-		select {
-		case <-done:
-		case <-time.After(500 * time.Millisecond):
+	s.Start(searching, func(ctx context.Context) func() session.Reply {
+		report, err := analyst.Search(ctx, request)
+		return func() session.Reply {
+			if err != nil {
+				s.seat(computer.Strongest)
+				s.search()
+				return session.Warn(fmt.Errorf("%w; the built-in engine analyses instead", err))
+			}
+			s.analysis.Lines = report.Lines
+			for i, line := range report.Lines {
+				report.Lines[i].Moves = line.Moves[:min(len(line.Moves), longestLine)]
+			}
+			if s.rounds++; s.rounds < len(rounds) {
+				s.search()
+			}
+			return session.Reply{}
 		}
 	})
+}
+
+func (s *Session) seat(spec computer.Spec) {
+	s.unseat()
+	s.analyst = &computer.Seat{Spec: spec, Variant: s.Game.Variant}
+}
+
+func (s *Session) unseat() {
+	if s.Cancel(searching); s.analyst != nil {
+		s.Engines.Do(s.analyst.Close)
+	}
+}
+
+func (s *Session) dismissAnalyst() {
+	s.unseat()
+	s.analysing = analysing{}
+}
+
+func (s *Session) toggleAnalysis() session.Reply {
+	if s.analysisOn, s.threatAt = !s.analysisOn, nil; s.analysisOn {
+		return session.Reply{Aloud: "Analysis is on."}
+	}
+	return session.Reply{Aloud: "Analysis is off."}
+}
+
+func (s *Session) toggleThreat() session.Reply {
+	switch p := s.at.Position; {
+	case s.threatAt == s.at:
+		s.threatAt = nil
+		return session.Reply{Aloud: "The threat is put away."}
+	case !p.HasMoves():
+		return session.Refuse("the game is over here, so nothing is threatened")
+	case p.InCheck():
+		return session.Say("%s is in check, and that is the threat.", p.Turn().Title())
+	case !p.Play(engine.NullMove).HasMoves():
+		return session.Say("%s threatens nothing, having no move to make.", p.Turn().Other().Title())
+	}
+	s.threatAt = s.at
+	return session.Reply{}
+}
+
+// playLine adds so many moves of one of the engine's lines to the tree, and puts the first on the board. A
+// threat follows a pass.
+func (s *Session) playLine(number string, plies int) session.Reply {
+	a, _ := s.Analysis()
+	n, _ := strconv.Atoi(cmp.Or(number, "1"))
+	if n < 1 || n > len(a.Lines) {
+		return session.Refuse(fmt.Sprintf("the engine's lines run from 1 to %d", len(a.Lines)))
+	}
+	line, moves := movetree.New(s.at.Position), a.Lines[n-1].Moves
+	if a.Threat {
+		line = line.Add(engine.NullMove)
+	}
+	first := line.Add(moves[0])
+	first.Add(moves[1:min(len(moves), plies)]...)
+	return s.enter(movetree.Typed{From: s.at, Last: first})
 }

@@ -1,3 +1,4 @@
-// Package study holds the sessions that go through a game on one tree of moves: picking it from a file,
-// viewing, reviewing, and trying its errors again. How moves are judged belongs in lessons/review.
+// Package study holds the study board, where a game is viewed, edited, analysed, reviewed and saved on one
+// tree of moves, and the sessions around it: picking a game from a file, and trying its errors again. How a
+// tree is changed belongs in movetree, and how moves are judged in lessons/review.
 package study

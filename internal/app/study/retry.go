@@ -41,11 +41,12 @@ func (r *Retry) Arrive() session.Reply {
 }
 
 func (r *Retry) set(ply int) {
-	reviewer := r.study.reviewer
+	reviewer := r.study.current()
 	r.ply, r.quiz, r.practised = ply, reviewer.Review.Retry(ply), false
 	r.Learner = r.learners[reviewer.Review.Moves[ply].Before.Turn()]
 	r.Set(r.quiz)
 	r.study.ShowPly(ply + 1)
+	r.study.sealed = r.study.at
 	r.Start("weighing", func(ctx context.Context) func() session.Reply {
 		exercise, err := reviewer.Exercise(ctx, ply)
 		return func() session.Reply {
@@ -60,8 +61,11 @@ func (r *Retry) set(ply int) {
 	})
 }
 
-// practise adds the position to the learner's practice, once.
+// practise adds the position to the learner's practice, once. When the answer is out, the study shows it too.
 func (r *Retry) practise() session.Reply {
+	if !r.Asking() {
+		r.study.sealed = nil
+	}
 	if position, ready := r.quiz.Practice(); ready && !r.practised {
 		now := r.Now()
 		r.practised = true

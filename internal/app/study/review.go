@@ -12,8 +12,11 @@ import (
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/movetree"
+	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/review"
 )
@@ -28,6 +31,9 @@ type reviewing struct {
 	// players are those whose errors the session stops at.
 	players     []engine.Color
 	blackLearns bool
+	// sealed is an error that has been jumped to, whose answer is kept back so that it can be looked for.
+	sealed  *movetree.Node
+	preview preview
 
 	Story []review.Event
 	// Telling holds the story while it is open, so that it stands still as the engine works. Event is the one on the board.
@@ -39,12 +45,46 @@ type reviewing struct {
 func (s *Session) Review() *review.Review { return s.reviewer.Review }
 
 func (s *Session) hire() error {
-	reviewer, err := NewReviewer(s.Store, s.Settings, s.Game, s.To)
+	err := s.hireFor(s.Game)
 	if err == nil {
-		s.reviewer, s.players, s.To.Review = reviewer, reviewer.Learners(), true
+		s.players, s.To.Review = s.reviewer.Learners(), true
 		s.blackLearns = s.players[0] == engine.Black && !s.Turned
 	}
 	return err
+}
+
+// hireFor takes up the review that a copy of the game holds. The file keeps it only if it has the same moves.
+func (s *Session) hireFor(g *pgn.Game) error {
+	to := s.To
+	if !sameMoves(g, s.saved) {
+		to.File = pgnfile.File{}
+	}
+	reviewer, err := NewReviewer(s.Store, s.Settings, g, to)
+	if err == nil {
+		s.reviewer = reviewer
+	}
+	return err
+}
+
+// current is the reviewer with the game's latest tags and notes.
+func (s *Session) current() Reviewer {
+	reviewer := s.reviewer
+	reviewer.Game = s.Game
+	return reviewer
+}
+
+// reviewAnew follows a change to the main line. What was found about the moves before it still holds.
+func (s *Session) reviewAnew() session.Reply {
+	stopped := s.run == nil && !s.Review().Done()
+	s.endRun()
+	if err := s.hireFor(store.WithReview(s.Game, s.Review())); err != nil {
+		s.reviewing, s.To.Review = reviewing{blackLearns: s.blackLearns}, false
+		return session.Say("The review is closed, since %s.", err)
+	}
+	if stopped {
+		return session.Warn(s.adopt(s.reviewer))
+	}
+	return s.analyse(s.reviewer)
 }
 
 func (s *Session) review() session.Reply {
@@ -57,34 +97,55 @@ func (s *Session) review() session.Reply {
 // Judged returns the game's move that is on the board, or that an engine's line on the board is about.
 // Anywhere else it is the zero Move.
 func (s *Session) Judged() review.Move {
-	if at := cmp.Or(s.cameFrom, s.at); s.Review() != nil && at.Parent != nil && at.Variation() == nil {
-		return s.Review().Moves[at.Ply-1]
-	}
-	return review.Move{}
+	m, _ := s.JudgedAt(cmp.Or(s.preview.from, s.at))
+	return m
 }
 
-func (s *Session) onError() bool { return s.cameFrom == nil && s.Judged().Verdict != review.OK }
+// JudgedAt returns the review's word on a move, and false if it is none of those under review.
+func (s *Session) JudgedAt(n *movetree.Node) (review.Move, bool) {
+	if s.Review() == nil || n.Parent == nil || n.Variation() != nil {
+		return review.Move{}, false
+	}
+	return s.Review().Moves[n.Ply-1], true
+}
+
+func (s *Session) onError() bool { return s.preview.from == nil && s.Judged().Verdict != review.OK }
+
+// isTry reports whether a line is a move in place of the error on the board. If it is also a move after it,
+// it is a try only while the answer is kept back.
+func (s *Session) isTry(line string) bool {
+	if !s.onError() {
+		return false
+	}
+	_, instead := s.Judged().Before.ParseMoveIn(s.Letters(), line)
+	_, after := s.at.Position.ParseMoveIn(s.Letters(), line)
+	return instead == nil && (after != nil || s.Sealed())
+}
 
 func (s *Session) reviewCommands() []session.Command {
-	m, idle, reviewer := s.Judged(), s.run == nil, s.reviewer
+	m, idle, reviewer := s.Judged(), s.run == nil, s.current()
 	afresh := session.Word("again", "review the game afresh", func() session.Reply { return s.analyse(s.reviewer.afresh()) })
 	if s.failed {
 		afresh = session.Word("again", "use the built-in engine", func() session.Reply { return s.analyse(s.reviewer.BuiltIn().afresh()) })
+	}
+	whyKeys := []string{"y"}
+	if s.Sealed() {
+		whyKeys = []string{"space", "y"}
 	}
 	table := []session.Command{
 		session.Word("next error", "the next error", func() session.Reply { return s.jump(1, "later") }).Or("next", "n").On("down").Short("").As(session.Minor),
 		session.Word("previous error", "the error before", func() session.Reply { return s.jump(-1, "earlier") }).Or("previous").On("up").As(session.Minor),
 		session.Word("try", "look for a better move", s.tryAgain).On("ctrl+t", "t"),
+		session.Word("why", "what is wrong, and what was best", s.why).On(whyKeys...),
 		session.Word("best", "play out the best line", func() session.Reply { return s.playOut("The best line", 1, m.Best) }).
 			On("b").If(len(m.Best) > 0, "there is no best line here; go to a move of the game"),
 		session.Word("reply", "play out the best reply", func() session.Reply { return s.playOut("The best reply", 0, m.Reply) }).
 			On("r").If(len(m.Reply) > 0, "there is no reply here; go to a move of the game"),
+		session.Word("keep", "add this line to the study", s.keepPreview).If(s.preview.first != nil, "say best or reply, then keep"),
 		session.Word("story", "the castling story", s.tellStory).On("shift+tab", "s"),
 		session.Phrase("lesson", "[NUMBER]", "the event's lesson", s.lesson).If(s.Telling != nil, "say story, then lesson and one of its numbers"),
 		session.Word("whose", "whose errors to stop at", s.switchPlayers).On("w"),
 		s.Export("export", "save the review as PGN", "the review", "backrank-review.pgn", reviewer.Export).On("x"),
-		session.Word("continue", "finish the review", func() session.Reply { return s.analyse(s.reviewer) }).
-			If(idle && !s.failed && s.Review() != nil && !s.Review().Done(), "the review has not been stopped"),
 		afresh.On("a").If(idle, "the engine is at work"),
 	}
 	for i, c := range table {
@@ -92,7 +153,8 @@ func (s *Session) reviewCommands() []session.Command {
 			table[i] = session.Word(c.Name, c.Does, nil).If(false, "that needs a review; say review")
 		}
 	}
-	return table
+	return append(table, session.Word("review", "have it reviewed", s.review).On("ctrl+r", "r").
+		If(s.at != nil, session.NoPosition).If(s.Review() == nil, "this is the review"))
 }
 
 // ByWhom ends a sentence about errors, if only one player's count.
@@ -105,7 +167,7 @@ func (s *Session) ByWhom() string {
 
 // NextError finds the nearest of the errors that the session stops at, after the board or with a step of -1 before it.
 func (s *Session) NextError(step int) (ply int, found bool) {
-	return s.Review().NextError(cmp.Or(s.cameFrom, s.at).Trunk().Ply-1, step, s.players...)
+	return s.Review().NextError(cmp.Or(s.preview.from, s.at).Trunk().Ply-1, step, s.players...)
 }
 
 // ShowPly puts the game on the board after so many plies.
@@ -116,7 +178,25 @@ func (s *Session) jump(step int, which string) session.Reply {
 	if !found {
 		return session.Say("There is no %s error%s.", which, s.ByWhom())
 	}
-	return s.ShowPly(ply + 1)
+	reply := s.ShowPly(ply + 1)
+	s.sealed = s.at
+	return reply
+}
+
+// Sealed reports whether the answer to the error on the board is being kept back.
+func (s *Session) Sealed() bool { return s.sealed != nil && s.sealed == s.at && s.onError() }
+
+// why gives the answer away.
+func (s *Session) why() session.Reply {
+	m := s.Judged()
+	if s.sealed = nil; m.Verdict == review.OK {
+		return session.Say("The move on the board is no error.")
+	}
+	said := m.Comment() + "\nBest line: " + text.SpokenLine(m.Before, m.Best)
+	if len(m.Reply) > 0 {
+		said += "\nRefutation: " + text.SpokenLine(m.After(), m.Reply)
+	}
+	return session.Reply{Aloud: said}
 }
 
 // switchPlayers goes round both, White and Black.
@@ -130,17 +210,6 @@ func (s *Session) switchPlayers() session.Reply {
 		s.players = []engine.Color{engine.White, engine.Black}
 	}
 	return session.Say("The review now stops at every error%s.", s.ByWhom())
-}
-
-// playOut opens one of the engine's lines at its first move, so many plies back from the judged move.
-func (s *Session) playOut(title string, back int, line []engine.Move) session.Reply {
-	from := cmp.Or(s.cameFrom, s.at)
-	first := from.At(from.Ply - back).Try(line[0])
-	first.Before = pgn.Comment(title)
-	first.Add(line[1:]...)
-	s.Show(first)
-	s.cameFrom = from
-	return session.Reply{Aloud: title + ": " + text.SpokenLine(first.Parent.Position, line) + " Say forward to step through it, or leave."}
 }
 
 func (s *Session) tellStory() session.Reply {
@@ -176,7 +245,7 @@ func (s *Session) learner() string {
 // tryAgain sets the error on the board, or else the next one, going round to the first.
 func (s *Session) tryAgain() session.Reply {
 	if s.Judged().Verdict != review.OK {
-		return s.retry(cmp.Or(s.cameFrom, s.at).Ply-1, "")
+		return s.retry(cmp.Or(s.preview.from, s.at).Ply-1, "")
 	}
 	ply, found := s.NextError(1)
 	if !found {
@@ -189,7 +258,7 @@ func (s *Session) tryAgain() session.Reply {
 }
 
 func (s *Session) retry(ply int, firstTry string) session.Reply {
-	host, reviewer, asked := s.Fork(), s.reviewer, s.learner()
+	host, reviewer, asked := s.Fork(), s.current(), s.learner()
 	return s.Await("Opening", func(context.Context) func() session.Reply {
 		var ledgers [2]school.Ledger
 		for c, name := range reviewer.learnerNames(asked) {

@@ -85,7 +85,7 @@ func (r Reviewer) Analyse(ctx context.Context, progress func(*review.Review)) (R
 }
 
 func (r Reviewer) keep() Reviewer {
-	if r.asked.File.Text != nil {
+	if r.asked.File.Text != nil || r.asked.File.Name == "" {
 		return r
 	}
 	// Only the library's files are ours to change, and a newer review was reported when it was read.
@@ -104,10 +104,10 @@ func (r Reviewer) warn(err error) Reviewer {
 // Learners returns the sides whose errors are worth going through: the person's in a saved game
 // against an engine, and otherwise both.
 func (r Reviewer) Learners() []engine.Color {
-	saved, _ := store.SavedGameOf(r.Game) // only the clocks can be wrong
+	who, _ := store.Played(r.Game.Tags)
 	both := []engine.Color{engine.White, engine.Black}
 	people := slices.DeleteFunc(slices.Clone(both), func(c engine.Color) bool {
-		spec, _ := computer.ParseSpec([...]string{saved.White.Who, saved.Black.Who}[c])
+		spec, _ := computer.ParseSpec(who[c])
 		return !spec.IsHuman()
 	})
 	if len(people) == 0 {
@@ -167,6 +167,14 @@ func Chances(r *review.Review, ply int) string {
 		return review.Percent(score)
 	}
 	return fmt.Sprintf("%s's chances: %.0f%% to %.0f%%", c.Title(), percent(ply), percent(ply+1))
+}
+
+// Worth words a score for White, with which a game may have ended.
+func Worth(score computer.Score) string {
+	if moves, isMate := score.Mate(); isMate && moves == 0 {
+		return "Checkmate"
+	}
+	return score.String()
 }
 
 // Export writes the PGN to a new file, and returns its full path.

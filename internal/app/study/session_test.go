@@ -22,6 +22,7 @@ func TestWalkingAGameWithVariations(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := opened.(*Session)
+	t.Cleanup(func() { closeStudy(s) })
 	for _, step := range []struct {
 		lines, moves, remarks string
 		ways                  int
@@ -33,7 +34,7 @@ func TestWalkingAGameWithVariations(t *testing.T) {
 		{"c3", "1. e4 c5 2. c3", "", 1, true},
 		{"end", "1. e4 c5 2. c3 d5", "", 0, true},
 		{"exd5", "1. e4 c5 2. c3 d5 3. exd5", "", 0, true},
-		{"leave|leave", "1. e4 c5", "Or sharp", 2, true},
+		{"leave", "1. e4 c5", "Or sharp", 2, true},
 		{"backward", "1. e4", "", 3, false},
 		{"line 3", "1. e4 e6", "", 0, true},
 		{"1|1...", "1. e4 e5", "Solid as played (Engine: 0.2)", 1, false},
@@ -50,8 +51,8 @@ func TestWalkingAGameWithVariations(t *testing.T) {
 			t.Fatalf("after %s: %q, %q, %d ways", step.lines, moves, s.Remarks(), len(at.Children))
 		}
 	}
-	if len(s.Board().At.ToPGN(s.Game).Main.Plies) != 3 {
-		t.Error("a trial move changed the game")
+	if len(s.Game.Main.Plies) != 3 {
+		t.Error("a move in a variation changed the main line")
 	}
 }
 
@@ -62,7 +63,7 @@ func reviewOf(t *testing.T, game string) *Session {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(opened.Close)
+	t.Cleanup(func() { closeStudy(opened.(*Session)) })
 	return opened.(*Session)
 }
 

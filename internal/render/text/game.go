@@ -79,6 +79,8 @@ func Standing(g *store.GameSummary) string {
 		return g.Outcome.String() + "."
 	case g.Outcome.Over():
 		return fmt.Sprintf("%s, at move %d.", g.Outcome, g.End.MoveNumber()-1+int(g.End.Turn()))
+	case g.IsStudy():
+		return "A study."
 	case g.End.Variant() == nil:
 		return fmt.Sprintf("Unfinished: Play&Start has placed %d of %d.", len(g.PlayStart.Files()), len(g.PlayStart.Order()))
 	}

@@ -59,9 +59,9 @@ func Spoken(p engine.Position, m engine.Move) string {
 	return words + ", checkmate"
 }
 
-// SpokenLine puts the first few of some legal moves into words, with their numbers.
+// SpokenLine puts some legal moves into words, with their numbers, as far as a screen would show them.
 func SpokenLine(p engine.Position, moves []engine.Move) string {
-	const most = 4
+	const most = 8
 	var spoken []string
 	for i, m := range moves[:min(len(moves), most)] {
 		move := Spoken(p, m)
@@ -93,6 +93,14 @@ func Glyphs(glyphs []pgn.Glyph) string {
 		}
 	}
 	return marks.String()
+}
+
+// Shape names an arrow or a marked square: "red arrow from g1 to f3".
+func Shape(s movetree.Shape) string {
+	if s.IsArrow() {
+		return strings.TrimSpace(fmt.Sprintf("%s arrow from %s to %s", s.Ink, s.From, s.To))
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s mark on %s", s.Ink, s.From))
 }
 
 // FitLine returns as many of some legal moves as Line writes in a width, and at least one.

@@ -163,7 +163,7 @@ func TestLibrary(t *testing.T) {
 	}
 
 	term.send(enter)
-	term.waitFor("Replay", "Black wins by checkmate")
+	term.waitFor("Study", "Black wins by checkmate")
 	term.send(esc)
 	term.waitFor("Filter: ADA")
 	term.send("dy")
@@ -173,7 +173,7 @@ func TestLibrary(t *testing.T) {
 	}
 
 	term.send(esc, "o", exported, enter)
-	term.waitFor("Replay", "Ada")
+	term.waitFor("Study", "Ada")
 	term.send(esc)
 	term.waitFor("2 games")
 	term.send("/unfinished", enter, enter)

@@ -115,7 +115,9 @@ var keyNames = map[string]string{"left": "←", "right": "→", "up": "↑", "do
 // AllKeys is the screen's help, with that of its commands, or else that of whatever covers the screen.
 func (sh *Shell) AllKeys() Keys {
 	keys := sh.screen.Keys()
-	keys.Footer = sh.footer(keys)
+	if keys.Footer = sh.footer(keys); keys.Whole {
+		return keys
+	}
 	for _, c := range session.Usable(sh.Session.Commands()) {
 		shown := c
 		shown.Keys = slices.DeleteFunc(slices.Clone(c.Keys), func(name string) bool {

@@ -24,7 +24,7 @@ func (e *Env) helpColumn(title string, bindings []key.Binding) []string {
 	width := 0
 	for _, b := range bindings {
 		sameKey := func(h key.Help) bool { return h.Key == b.Help().Key }
-		if b.Enabled() && !slices.ContainsFunc(shown, sameKey) {
+		if b.Enabled() && (b.Help().Key == "" || !slices.ContainsFunc(shown, sameKey)) {
 			shown, width = append(shown, b.Help()), max(width, ansi.StringWidth(b.Help().Key))
 		}
 	}

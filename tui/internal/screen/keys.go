@@ -18,6 +18,8 @@ type Keys struct {
 	More, Words []key.Binding
 	// Line is set where letters go to a line, on which the commands can be typed.
 	Line bool
+	// Whole is set by a screen that words the help for its commands itself.
+	Whole bool
 }
 
 // Bind makes a binding with its help. With no keys, the name is the key.

@@ -1,3 +1,3 @@
-// Package study draws a game that is being viewed or reviewed, over one tree of moves. What can be
+// Package study draws the study board, on which a game is viewed, edited, analysed and reviewed. What can be
 // done there belongs in internal/app/study.
 package study

@@ -1,13 +1,11 @@
 package study
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/study"
-	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/review"
@@ -15,32 +13,52 @@ import (
 	"github.com/backrank/backrank/tui/internal/theme"
 )
 
-// reviewPanel stacks the score, the graph, the moves and what there is to say of the last one. Their
-// shares depend on the window alone, so nothing jumps about.
+// reviewPanel stacks the score and the graph or the engine's lines, the moves, and what there is to say of
+// the last one. On the main line their shares depend on the window alone, so nothing jumps about.
 func (m *model) reviewPanel(width, height int) []string {
 	t, chart := m.Theme, graph{m.s.Review(), width}
 	head := append([]string{m.heading(width)}, chart.rows(t, m.at.Trunk().Ply, min(height/5, 8))...)
 	for i, row := range head[1:] {
 		head[i+1] = m.Strip(row, func(x int) { m.Answer(m.s.ShowPly(chart.pointedAt(x))) })
 	}
-	remarkRows := min(height*9/20, 12)
-	moveRows := height - len(head) - 1 - remarkRows
+	if lines := m.analysisRows(width); lines != nil {
+		head = slices.Concat(lines, []string{rule(t, width)})
+	}
+	if m.at.Parent == nil {
+		head = append(head, m.placementRows()...)
+	}
+	news := m.news(width)
+	remarkRows := min(height*9/20, 12) - len(news)
 
 	var remarks []screen.Section
-	switch first := m.at.Variation(); {
-	case first != nil:
-		remarks = []screen.Section{{Lines: screen.Wrap(t.Title, cmp.Or(first.Before.Prose(), "Another line"), width)}}
+	switch {
+	case m.s.Preview() != "":
+		remarks = []screen.Section{{Lines: []string{screen.Spread(t.Title.Render(m.s.Preview()), t.Key.Render("keep")+t.Muted.Render(" adds it"), width)}}}
 		if judged := m.s.Judged(); judged.Verdict != review.OK {
 			remarks = append(remarks, screen.Section{Lines: screen.Wrap(t.Text, t.Moves(judged.Comment()), width)})
 		}
+		remarkRows = min(remarkRows, len(screen.Stack(remarkRows, remarks...)))
+	case m.at.Variation() != nil:
+		remarks = []screen.Section{{Lines: m.commentRows(width, remarkRows)}}
+		remarkRows = len(remarks[0].Lines)
 	case m.at.Parent == nil:
-		remarks = m.summary(width)
+		remarks = append(m.summary(width), m.ownComment(width))
 	default:
-		remarks = m.remarks(width)
+		remarks = append(m.remarks(width), m.ownComment(width))
 	}
-	remarks = append(remarks, screen.Section{Lines: screen.Wrap(t.Muted, fmt.Sprintf("%.400s", m.at.Comment.Prose()), width), Spare: 8})
-	moves := screen.Block(m.moves.Draw(m.Shell, m.at, moveRows, m.label(), m.s.Show), width, moveRows)
-	return slices.Concat(head, moves, []string{rule(t, width)}, screen.Stack(remarkRows, remarks...))
+	moveRows := height - len(head) - 1 - remarkRows - len(news)
+	said := screen.Block(screen.Stack(remarkRows, remarks...), width, remarkRows)
+	return slices.Concat(head, screen.Block(m.moveRows(width, moveRows), width, moveRows), []string{rule(t, width)}, said, news)
+}
+
+// ownComment is the beginning of the annotator's, under the review's words.
+func (m *model) ownComment(width int) screen.Section {
+	const most = 3
+	rows := screen.Wrap(m.Theme.Text.Italic(true), fmt.Sprintf("%.400s", m.at.Notes().Prose()), width)
+	if len(rows) > most {
+		rows = append(rows[:most-1], screen.Cut(rows[most-1]+" "+rows[most], width))
+	}
+	return screen.Section{Lines: rows, Spare: 2}
 }
 
 // heading gives the score, beside the engine's progress or its name.
@@ -48,23 +66,16 @@ func (m *model) heading(width int) string {
 	t, r := m.Theme, m.s.Review()
 	var worth string
 	if score, known := r.Score(m.at.Trunk().Ply); known && m.at.Variation() == nil {
-		worth = t.Title.Render(scoreText(score))
+		worth = t.Title.Render(study.Worth(score))
 	}
 	percent := int(100 * r.Progress())
 	switch {
-	case m.s.Analysing():
+	case m.s.Reviewing():
 		return screen.Spread(worth, screen.Meter(t, percent, 100, width/2)+t.Muted.Render(fmt.Sprintf(" %3d%%", percent)), width)
 	case percent < 100:
 		return screen.Spread(worth, t.Warn.Render(fmt.Sprintf("stopped at %d%%", percent)), width)
 	}
 	return screen.Spread(worth, t.Faint.Render(screen.Cut("reviewed by "+words.Clean(r.Analyst), width-10)), width)
-}
-
-func scoreText(score computer.Score) string {
-	if moves, isMate := score.Mate(); isMate && moves == 0 {
-		return "Checkmate"
-	}
-	return score.String()
 }
 
 // summary tables both players' errors.
@@ -101,11 +112,13 @@ func (m *model) remarks(width int) []screen.Section {
 		sections[0].Lines[0] += t.Good.Render(" is best")
 	case move.Verdict == review.OK:
 		sections = append(sections, best...)
+	case m.s.Sealed():
+		offer := func(key, command, does string) screen.Section {
+			return screen.Section{Lines: []string{m.Button(t.Key.Render(screen.Pad(key, 8))+t.Text.Render(does), func() { m.Do(command) })}}
+		}
+		return append(m.verdict(name, width), screen.Gap(6), offer("ctrl+t", "try", "look for a better move"), offer("space", "why", "show why"))
 	default:
-		sections = slices.Concat([]screen.Section{
-			{Lines: []string{styleOf(t, move.Verdict).Bold(true).Render(name + move.Verdict.Mark() + " is " + move.Verdict.Phrase())}},
-			{Lines: screen.Wrap(t.Muted, study.Chances(m.s.Review(), m.at.Ply-1), width), Spare: 3},
-		}, reasonRows(t, move, width), []screen.Section{screen.Gap(6)},
+		sections = slices.Concat(m.verdict(name, width), reasonRows(t, move, width), []screen.Section{screen.Gap(6)},
 			best, lineRows(t, t.Bad.Render(t.Glyphs.No+" reply"), move.After(), move.Reply, width))
 	}
 	for _, e := range m.s.Story {
@@ -114,6 +127,14 @@ func (m *model) remarks(width int) []screen.Section {
 		}
 	}
 	return sections
+}
+
+func (m *model) verdict(name string, width int) []screen.Section {
+	t, verdict := m.Theme, m.s.Judged().Verdict
+	return []screen.Section{
+		{Lines: []string{styleOf(t, verdict).Bold(true).Render(name + verdict.Mark() + " is " + verdict.Phrase())}},
+		{Lines: screen.Wrap(t.Muted, study.Chances(m.s.Review(), m.at.Ply-1), width), Spare: 3},
+	}
 }
 
 func reasonRows(t theme.Theme, move review.Move, width int) (sections []screen.Section) {

@@ -3,17 +3,19 @@ package study
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strings"
 
+	"charm.land/lipgloss/v2"
+
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/review"
 	"github.com/backrank/backrank/tui/internal/board"
-	"github.com/backrank/backrank/tui/internal/board/mover"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
 	"github.com/backrank/backrank/tui/internal/widget/clockface"
@@ -23,9 +25,10 @@ import (
 func (m *model) View() string {
 	t, stage, shown := m.Theme, m.Stage(m.s.Game.Variant.Files()), m.s.Board()
 	width, height := stage.PanelWidth, stage.PanelHeight
-	frame := screen.Frame{Title: []string{m.s.Name(), m.s.Title}, Prompt: m.mover.Prompt(m.placeholder(), stage.Width)}
-	if m.s.To.Game > 1 {
-		frame.Corner = fmt.Sprint("game ", m.s.To.Game)
+	m.commentPages = 0
+	frame := screen.Frame{Title: []string{m.s.Name(), m.s.Title}, Corner: m.corner(), Prompt: m.line.Prompt(t, m.placeholder(), stage.Width)}
+	if m.mover.Asking() {
+		frame.Prompt = m.mover.Prompt("", stage.Width)
 	}
 	near := engine.White
 	if shown.Flipped {
@@ -34,7 +37,7 @@ func (m *model) View() string {
 	scene := screen.Scene{Above: m.bar(near.Other(), stage.Board.Width()), Below: m.bar(near, stage.Board.Width())}
 	switch at := shown.At; {
 	case at == nil:
-		scene.Picture, scene.Panel = board.OfRanks(m.s.Game.PlayStart.Ranks()), m.replayPanel(width, height)
+		scene.Picture, scene.Panel = m.placingPicture(), m.studyPanel(width, height)
 	case m.guide.Open:
 		scene.Picture, scene.Panel = board.Of(at.Position), m.guide.Panel(t, at.Root().Position, at.Moves(), width, height)
 		m.guide.Draw(&scene.Picture, at.Position)
@@ -43,35 +46,28 @@ func (m *model) View() string {
 	case m.s.Review() != nil:
 		scene.Picture, scene.Panel = m.picture(at), m.reviewPanel(width, height)
 	default:
-		scene.Picture, scene.Panel = m.picture(at), m.replayPanel(width, height)
+		scene.Picture, scene.Panel = m.picture(at), m.studyPanel(width, height)
 	}
 	scene.Picture.Flipped = shown.Flipped
 	return stage.Render(frame, scene)
 }
 
-func (m *model) placeholder() string {
-	if m.s.Review() != nil {
-		return "try, best, reply, story, export, a move, or a move's number"
+func (m *model) corner() string {
+	var game, state string
+	if m.s.To.Game > 1 {
+		game = fmt.Sprint("game ", m.s.To.Game)
 	}
-	return "a move to try, or a move's number"
+	if m.s.Unsaved() {
+		state = "draft"
+	}
+	return words.Join(" "+m.Theme.Glyphs.Dot+" ", game, state)
 }
 
-func (m *model) picture(at *movetree.Node) board.Picture {
-	picture := board.Of(at.Position)
-	mover.MarkLast(&picture, at)
-	// Annotators point at squares with [%csl Ge4], and draw arrows with [%cal Ge2e4].
-	notes := at.Notes()
-	for mark := range strings.SplitSeq(notes.Command("csl")+","+notes.Command("cal"), ",") {
-		for mark = strings.TrimSpace(mark); len(mark) > 2; mark = mark[:len(mark)-2] {
-			if square, err := engine.ParseSquare(mark[len(mark)-2:]); err == nil {
-				picture.Mark(board.Hint, square)
-			}
-		}
+func (m *model) placeholder() string {
+	if m.s.Review() != nil {
+		return "try, why, best, reply, story, moves, or a move's number"
 	}
-	if judged := m.s.Judged(); judged.Verdict != review.OK && at.Variation() == nil {
-		markError(&picture, judged)
-	}
-	return picture
+	return "moves, a move's number, or a word such as comment or promote"
 }
 
 func (m *model) bar(c engine.Color, width int) string {
@@ -104,32 +100,25 @@ func clockAt(at *movetree.Node, c engine.Color) string {
 	return clockface.Text(left)
 }
 
-// label writes a move for the list. A dot shows that there is a comment and ~ that there are other
-// lines. A variation's moves are in brackets as well as in colour.
-func (m *model) label() func(*movetree.Node) string {
-	t, r, trunk := m.Theme, m.s.Review(), m.at.Trunk().Ply
-	if m.at.Variation() == nil {
-		trunk = math.MaxInt - 1
+// label writes a move for the list, with the review's verdict if the annotator gave none. A dot shows that
+// there is a comment.
+func (m *model) label(n *movetree.Node, style lipgloss.Style) (string, lipgloss.Style) {
+	t, glyphs := m.Theme, n.Glyphs
+	switch judged, reviewed := m.s.JudgedAt(n); {
+	case reviewed && !judged.Judged:
+		style = t.Faint
+	case judged.Verdict != review.OK && moveGlyph(n) == 0:
+		verdict, _ := movetree.ParseGlyph(judged.Verdict.Mark())
+		glyphs = append([]pgn.Glyph{verdict}, glyphs...)
 	}
-	return func(n *movetree.Node) string {
-		move, style, sign := n.SAN()+text.Glyphs(n.Glyphs), t.Text, ""
-		switch {
-		case n.Ply == trunk+1:
-			move, style = "("+move, t.Accent
-		case n.Ply > trunk:
-			style = t.Accent
-		case r != nil && !r.Moves[n.Ply-1].Judged:
-			style = t.Faint
-		case r != nil:
-			move, style = n.SAN()+r.Moves[n.Ply-1].Verdict.Mark(), styleOf(t, r.Moves[n.Ply-1].Verdict)
-		}
-		if len(n.Alternatives()) > 0 {
-			sign = "~"
-		} else if n.Comment.Prose() != "" {
-			sign = t.Glyphs.Dot
-		}
-		return style.Render(t.Moves(move)) + t.Faint.Render(sign)
+	if len(glyphs) > 0 {
+		style = glyphStyle(t, glyphs[0], style)
 	}
+	move := t.Moves(n.SAN()) + text.Glyphs(glyphs)
+	if notes := n.Notes(); notes != "" && notes.Prose() != "" {
+		move += t.Glyphs.Dot
+	}
+	return move, style
 }
 
 func rule(t theme.Theme, width int) string {

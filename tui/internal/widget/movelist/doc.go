@@ -1,2 +1,3 @@
-// Package movelist draws one line of a tree of moves in two columns, for every screen that lists moves.
+// Package movelist draws moves in two columns, for every screen that lists them: one line of a tree, or the
+// whole tree with its variations between the rows of the main line.
 package movelist
