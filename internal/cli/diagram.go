@@ -42,11 +42,7 @@ func diagramCommand() *cobra.Command {
 		if cmd.Flags().Changed("caption") {
 			d.Caption = *caption
 		}
-		picture, err := d.SVG()
-		if err != nil {
-			return err
-		}
-		return printText(cmd, picture)
+		return printText(cmd, d.SVG())
 	}
 	return cmd
 }

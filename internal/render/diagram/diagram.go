@@ -3,24 +3,26 @@ package diagram
 import (
 	"fmt"
 	"html"
-	"math"
+	"image/color"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/engine/orthodox"
+	"github.com/backrank/backrank/internal/render/art"
 	"github.com/backrank/backrank/internal/words"
 )
 
-// The size and colours of a square are those of orthodox.SVG, so that both widths of board match.
 const (
-	side        = 45
-	lightSquare = "#ebd1a6"
-	darkSquare  = "#a57551"
-
-	boardHeight   = engine.Ranks * side
+	// side is a square's size in the document, which is that of orthodox.SVG.
+	side          = 45
 	captionHeight = 26
-	kingInk       = "#0b4f9e"
-	rookInk       = "#0a6338"
+
+	lightSquare, darkSquare = "#eed8b4", "#b4865f"
+)
+
+// The inks are dark and have a white rim, so that they read in black and white too.
+var (
+	kingInk, rookInk = color.NRGBA{0x0b, 0x4f, 0x9e, 0xff}, color.NRGBA{0x0a, 0x63, 0x38, 0xff}
+	faultInk, rim    = color.NRGBA{0xb0, 0x1e, 0x1e, 0xff}, color.NRGBA{0xff, 0xff, 0xff, 0xff}
 )
 
 // A Diagram is a position to draw.
@@ -28,82 +30,96 @@ type Diagram struct {
 	Position engine.Position
 	// Bottom is the player whose side is nearest.
 	Bottom engine.Color
-	// Castling, if set, has its landing squares marked. It must have some.
+	// Castling, if set, has its ways drawn. It must have landing squares.
 	Castling *engine.Castling
 	Caption  string
 }
 
-// SVG returns the drawing as a whole document.
-func (d Diagram) SVG() (string, error) {
-	board, err := d.board()
-	if err != nil {
-		return "", err
-	}
-	width, height := d.files()*side, boardHeight
+// SVG returns the drawing as a whole document. Nothing in it refers to an id, so a page can hold many.
+func (d Diagram) SVG() string {
+	width, height := d.files()*side, engine.Ranks*side
+	var caption string
 	if d.Caption != "" {
+		caption = fmt.Sprintf(`<rect y="%d" width="%d" height="%d" fill="#fff"/>`+"\n", height, width, captionHeight) +
+			fmt.Sprintf(`<text x="%d" y="%d" font-size="13" text-anchor="middle">%s</text>`+"\n", width/2, height+18, html.EscapeString(words.Clean(d.Caption)))
 		height += captionHeight
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif">`+"\n", width, height)
-	fmt.Fprintf(&out, "<title>%s</title>\n%s", d.Position.XFEN(), board)
-	if c := d.Castling; c != nil {
-		out.WriteString(d.journey(c.Rook, engine.Rook, rookInk, side/3) + d.journey(c.King, engine.King, kingInk, side*2/3))
+	fmt.Fprintf(&out, "<title>%s</title>\n<g transform=\"scale(%g)\">\n", d.Position.XFEN(), float64(side)/art.Side)
+	for rank := range engine.Ranks {
+		for file := range d.files() {
+			out.WriteString(d.square(engine.SquareAt(file, rank)))
+		}
 	}
-	if d.Caption != "" {
-		fmt.Fprintf(&out, `<rect y="%d" width="%d" height="%d" fill="#fff"/>`+"\n", boardHeight, width, captionHeight)
-		fmt.Fprintf(&out, `<text x="%d" y="%d" font-size="13" text-anchor="middle">%s</text>`+"\n", width/2, height-8, html.EscapeString(words.Clean(d.Caption)))
+	if d.Castling != nil {
+		out.WriteString(d.castling(*d.Castling))
 	}
-	return out.String() + "</svg>\n", nil
+	return out.String() + "</g>\n" + caption + "</svg>\n"
 }
 
 func (d Diagram) files() int { return d.Position.Variant().Files() }
 
-// board returns the squares and pieces, as elements to go inside a document.
-func (d Diagram) board() (string, error) {
-	if d.files() != engine.Ranks {
-		return d.wideBoard(), nil
-	}
-	var document strings.Builder
-	if err := orthodox.SVG(&document, d.Position, d.Bottom); err != nil {
-		return "", err
-	}
-	_, afterProlog, _ := strings.Cut(document.String(), "<svg")
-	return "<svg" + afterProlog, nil
-}
-
 // corner returns the top left of a square.
-func (d Diagram) corner(s engine.Square) (x, y int) {
+func (d Diagram) corner(s engine.Square) art.Point {
+	column, row := s.File(), engine.Ranks-1-s.Rank()
 	if d.Bottom == engine.Black {
-		return (d.files() - 1 - s.File()) * side, s.Rank() * side
+		column, row = d.files()-1-column, s.Rank()
 	}
-	return s.File() * side, (engine.Ranks - 1 - s.Rank()) * side
+	return art.Point{X: float64(column * art.Side), Y: float64(row * art.Side)}
 }
 
-// journey frames and letters a piece's landing square, so that it reads in black and white too, and
-// arches an arrow to it over the next rank.
-func (d Diagram) journey(path engine.Path, piece engine.Kind, ink string, rise float64) string {
-	x, y := d.corner(path.To)
+func (d Diagram) square(s engine.Square) string {
+	at, fill, ink := d.corner(s), lightSquare, darkSquare
+	if s.IsDark() {
+		fill, ink = ink, fill
+	}
 	var out strings.Builder
-	fmt.Fprintf(&out, `<g id="%s-lands-%s" fill="%s" stroke="%[3]s" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">`+"\n", piece, path.To, ink)
-	fmt.Fprintf(&out, `<rect x="%d" y="%d" width="%d" height="%[3]d" fill-opacity="0.2"/>`+"\n", x+2, y+2, side-4)
-	fmt.Fprintf(&out, `<rect x="%d" y="%d" width="11" height="11"/>`+"\n", x+side-13, y+2)
-	fmt.Fprintf(&out, `<text x="%d" y="%d" font-size="12" font-weight="bold" text-anchor="middle" fill="#fff" stroke="none">%c</text>`+"\n",
-		x+side-7, y+12, piece.Letter())
-	if path.From != path.To {
-		fromX, _ := d.corner(path.From)
-		edge := float64(y)
-		if rise = -rise; y == 0 {
-			edge, rise = side, -rise
-		}
-		out.WriteString(arch(float64(fromX)+side/2, float64(x)+side/2, edge, rise))
+	fmt.Fprintf(&out, `<g transform="translate(%g %g)"><rect width="%d" height="%[3]d" fill="%s"/>`, at.X, at.Y, art.Side, fill)
+	if piece := d.Position.At(s); piece != engine.NoPiece {
+		fmt.Fprintf(&out, "<title>%s on %s</title>%s", piece, s, art.Piece(piece).SVG())
+	}
+	if at.X == 0 {
+		fmt.Fprintf(&out, `<text x="3" y="20" font-size="21" font-weight="bold" fill="%s">%d</text>`, ink, s.Rank()+1)
+	}
+	if at.Y == (engine.Ranks-1)*art.Side {
+		fmt.Fprintf(&out, `<text x="98" y="95" font-size="21" font-weight="bold" text-anchor="end" fill="%s">%c</text>`, ink, 'a'+s.File())
 	}
 	return out.String() + "</g>\n"
 }
 
-// arch draws an arrow between two points on one level, over a white edge that parts it from the pieces.
-func arch(from, to, level, rise float64) string {
-	head := math.Copysign(7, rise)
-	shape := fmt.Sprintf("M%g %g C%[1]g %[3]g %[4]g %[3]g %[4]g %[5]g l-4 0 l4 %[6]g l4 %[7]g l-4 0",
-		from, level, level+head+rise*4/3, to, level+head, -head, head)
-	return fmt.Sprintf(`<path d="%s" fill="none" stroke="#fff" stroke-width="6"/>`+"\n"+`<path d="%[1]s" fill="none"/>`+"\n", shape)
+// castling draws both pieces' ways, and an arrow from each attacker that forbids them.
+func (d Diagram) castling(c engine.Castling) string {
+	king, rook := engine.PieceOf(c.Color, engine.King), engine.PieceOf(c.Color, engine.Rook)
+	drawn := d.landing(c.Rook, rook) + d.landing(c.King, king) + d.way(c.Rook, 1, rookInk) + d.way(c.King, -1, kingInk)
+	for _, fault := range c.Faults {
+		for _, by := range fault.By {
+			if by != fault.Square {
+				drawn += d.way(engine.Path{From: by, To: fault.Square}, 0, faultInk)
+			}
+		}
+	}
+	return drawn
+}
+
+// landing draws a faint piece where one would land, or a small one in the corner of a square that is taken.
+func (d Diagram) landing(path engine.Path, piece engine.Piece) string {
+	var ghost art.Drawing
+	opacity := 1.0
+	switch at := d.corner(path.To); {
+	case path.From == path.To:
+	case d.Position.At(path.To) == engine.NoPiece:
+		ghost, opacity = art.Piece(piece).Placed(1, at), art.GhostOpacity
+	default:
+		ghost = art.Visitor(piece, d.corner(path.From).X > at.X).Placed(1, at)
+	}
+	return fmt.Sprintf(`<g id="%s-lands-%s" opacity="%g">%s</g>`+"\n", piece.Kind(), path.To, opacity, ghost.SVG())
+}
+
+// way draws an arrow, or a ring round a piece that stays.
+func (d Diagram) way(path engine.Path, lane int, ink color.NRGBA) string {
+	if path.From == path.To {
+		return art.Ring(ink).Placed(1, d.corner(path.To)).SVG() + "\n"
+	}
+	return art.Arrow{From: d.corner(path.From), To: d.corner(path.To), Lane: lane, Ink: ink, Rim: rim}.Drawing().SVG() + "\n"
 }
