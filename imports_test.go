@@ -15,7 +15,8 @@ const module = "github.com/backrank/backrank/"
 var layers = []string{
 	"internal/tools", "internal/test/e2e", "internal/cli", "tui",
 	"tui/internal/screens", "tui/internal/widget", "tui/internal/board/demo", "tui/internal/board/guide", "tui/internal/board/mover",
-	"tui/internal/screen", "tui/internal/board", "tui/internal/theme", "internal/plain", "internal/app",
+	"tui/internal/screen", "tui/internal/board", "tui/internal/theme", "tui/internal/window", "tui/internal/graphics",
+	"internal/plain", "internal/app",
 	"internal/route", "internal/app/setup",
 	"internal/render", "internal/store", "internal/pgnfile", "internal/settings", "lessons", "internal/movetree", "internal/material", "internal/computer",
 	"engine/internal/train", "engine/uci", "engine/search", "engine/pgn", "engine/orthodox", "engine/game", "engine",

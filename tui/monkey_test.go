@@ -18,6 +18,7 @@ import (
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/tui/internal/graphics"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
@@ -171,7 +172,7 @@ func TestRandomInputNeverPanicsOrOverflows(t *testing.T) {
 		events /= 5
 	}
 	terminals := []theme.Terminal{
-		{Dark: true, Profile: colorprofile.TrueColor, UTF8: true}, {Profile: colorprofile.ASCII},
+		{Dark: true, Profile: colorprofile.TrueColor, UTF8: true, Abilities: graphics.Abilities{Pictures: graphics.Kitty}}, {Profile: colorprofile.ASCII},
 	}
 	for i, terminal := range terminals {
 		t.Run(terminal.Profile.String(), func(t *testing.T) {

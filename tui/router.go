@@ -75,13 +75,17 @@ func (r *router) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.BackgroundColorMsg:
 		terminal := r.env.Theme.Terminal
 		terminal.Dark = msg.IsDark()
-		r.env.Theme = theme.New(r.host.Settings, terminal)
+		r.useTerminal(terminal)
 	case screen.ResultMsg:
 		r.finish(msg)
 	default:
 		r.broadcast(msg)
 	}
 	return r, r.settle()
+}
+
+func (r *router) useTerminal(terminal theme.Terminal) {
+	r.env.Theme = theme.New(r.host.Settings, terminal)
 }
 
 func (r *router) broadcast(msg tea.Msg) {

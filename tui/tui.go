@@ -14,6 +14,7 @@ import (
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/tui/internal/window"
 )
 
 // Options say how the program begins. The zero value opens the menu.
@@ -24,7 +25,7 @@ type Options struct {
 	Random *rand.Rand
 }
 
-// framesPerSecond is the most that Bubble Tea allows. It bounds the wait from a key to its frame.
+// framesPerSecond is the most that Bubble Tea allows. It bounds the wait for the screen to be cleared, and so for the first frame.
 const framesPerSecond = 120
 
 // Run takes over the terminal until the player quits or the context ends. Either way, it saves what
@@ -49,9 +50,13 @@ func Run(ctx context.Context, options Options) error {
 		return err
 	}
 
-	program := tea.NewProgram(r, tea.WithFPS(framesPerSecond), tea.WithColorProfile(terminal.Profile))
-	defer context.AfterFunc(ctx, program.Quit)()
-	if _, err = program.Run(); errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
+	drawing, stopDrawing := context.WithCancel(context.Background())
+	defer stopDrawing()
+	p := newProgram(drawing, r)
+	running := tea.NewProgram(p, tea.WithInput(&window.Keyboard{File: os.Stdin}), tea.WithOutput(p.window), tea.WithFilter(p.filter),
+		tea.WithFPS(framesPerSecond), tea.WithColorProfile(terminal.Profile))
+	defer context.AfterFunc(ctx, running.Quit)()
+	if _, err = running.Run(); errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		err = nil
 	}
 	r.closeAbove(0)

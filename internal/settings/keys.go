@@ -29,7 +29,7 @@ var All = []Setting{
 		text: func(s *Settings) *string { return &s.Theme }},
 	{Key: "background", About: "Your terminal's background, in case it does not say.", Choices: Backgrounds,
 		text: func(s *Settings) *string { return &s.Background }},
-	{Key: "pieces", About: "Pixel pieces need a large window. Letters work in every font.", Choices: PieceStyles,
+	{Key: "pieces", About: "How pieces are drawn. Auto takes the best that the terminal says it has. Letters work in every font.", Choices: PieceStyles,
 		text: func(s *Settings) *string { return &s.Pieces }},
 	{Key: "board_size", About: "The board grows with the window, up to this size.", Choices: BoardSizes,
 		text: func(s *Settings) *string { return &s.BoardSize }},

@@ -40,9 +40,13 @@ const (
 	BackgroundDark  = "dark"
 	BackgroundLight = "light"
 
-	PiecesPixel   = "pixel"
-	PiecesGlyph   = "glyph"
-	PiecesLetters = "letters"
+	PiecesKitty    = "kitty"
+	PiecesSixel    = "sixel"
+	PiecesOctants  = "octants"
+	PiecesSextants = "sextants"
+	PiecesPixel    = "pixel"
+	PiecesGlyph    = "glyph"
+	PiecesLetters  = "letters"
 
 	BoardSmall  = "small"
 	BoardMedium = "medium"
@@ -53,7 +57,7 @@ const (
 var (
 	Themes      = []string{ThemeWalnut, ThemeSlate, ThemeMoss, ThemeColourBlind, ThemeSixteen, ThemeNone}
 	Backgrounds = []string{Auto, BackgroundDark, BackgroundLight}
-	PieceStyles = []string{Auto, PiecesPixel, PiecesGlyph, PiecesLetters}
+	PieceStyles = []string{Auto, PiecesKitty, PiecesSixel, PiecesOctants, PiecesSextants, PiecesPixel, PiecesGlyph, PiecesLetters}
 	BoardSizes  = []string{Auto, BoardSmall, BoardMedium, BoardLarge}
 	Languages   = languages()
 )

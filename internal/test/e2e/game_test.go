@@ -158,8 +158,8 @@ func TestPauseHidesTheBoardAndStepsShowThePast(t *testing.T) {
 	term.waitFor("Black to move")
 	term.enterLines("pause")
 	term.until("an empty board", func(screen string) bool {
-		return strings.Contains(screen, "Paused") && !strings.Contains(screen, "♜")
+		return strings.Contains(screen, "Paused") && !strings.Contains(screen, "╺╋╸")
 	})
 	term.send(" ")
-	term.waitFor("Black to move", "♜")
+	term.waitFor("Black to move", "╺╋╸")
 }

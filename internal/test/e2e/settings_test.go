@@ -26,9 +26,9 @@ func TestSettingsShowAtOnceAndOutliveARestart(t *testing.T) {
 	dir := t.TempDir()
 	term := launch(t, dir)
 	term.openSettings()
-	term.waitFor("(♞)")
+	term.waitFor("╺╋╸")
 	term.send(right, down, down, left)
-	term.waitFor("Theme slate", "‹ letters ›", "(N)")
+	term.waitFor("Theme slate", "‹ letters ›", "▸ letters")
 	term.send(end, enter, "/no/such/engine", enter)
 	term.waitFor("no program to run at /no/such/engine")
 	term.send(ctrlC)
@@ -41,7 +41,7 @@ func TestSettingsShowAtOnceAndOutliveARestart(t *testing.T) {
 	}
 	term = launch(t, dir)
 	term.openSettings()
-	term.waitFor("‹ slate ›", "(N)")
+	term.waitFor("‹ slate ›", "N N")
 	term.send(backspace)
 	term.waitFor("‹ walnut ›")
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -37,17 +38,30 @@ func longGame() string {
 	}
 }
 
-// eachGame runs a benchmark in the smallest window at move 1, and in a large one at move 300.
+var peer = flag.String("peer", "", "another build of the program, to measure in the same run")
+
+// eachGame runs a benchmark in the smallest window at move 1, and in a large one at move 300, in each way of drawing.
 func eachGame(b *testing.B, run func(b *testing.B, start func(clock string) *terminal)) {
 	moves := longGame()
-	b.Run("80x24-move-1", func(b *testing.B) {
-		run(b, func(clock string) *terminal { return launch(b, b.TempDir(), "play", "--clock", clock) })
-	})
-	b.Run("200x60-move-300", func(b *testing.B) {
-		run(b, func(clock string) *terminal {
-			return launchSized(b, b.TempDir(), 200, 60, "play", "--clock", clock, "--moves", moves)
+	both := func(name, program string, m *maker) {
+		start := func(b *testing.B, width, height int, args ...string) *terminal {
+			cmd := command(b.TempDir(), args...)
+			cmd.Path = program
+			return launchIn(b, m, cmd, width, height)
+		}
+		b.Run(name+"/80x24-move-1", func(b *testing.B) {
+			run(b, func(clock string) *terminal { return start(b, 80, 24, "play", "--clock", clock) })
 		})
-	})
+		b.Run(name+"/200x60-move-300", func(b *testing.B) {
+			run(b, func(clock string) *terminal { return start(b, 200, 60, "play", "--clock", clock, "--moves", moves) })
+		})
+	}
+	both("cells", binary, plainMaker)
+	both("kitty", binary, kittyMaker)
+	both("sixel", binary, sixelMaker)
+	if *peer != "" {
+		both("peer", *peer, plainMaker)
+	}
 }
 
 // waitForOutput waits for the program to write a text, without the cost of reading the screen.
@@ -105,6 +119,45 @@ func BenchmarkKeyToFrame(b *testing.B) {
 			return launchCommand(b, exec.Command("sh", "-c", "echo help; exec cat"), 80, 24)
 		})
 	})
+}
+
+// BenchmarkMoveBytes counts all that is written from Enter until the board is still, over a short game
+// with captures, checks and both castlings.
+func BenchmarkMoveBytes(b *testing.B) {
+	moves := strings.Fields("e4 e5 Nf3 d6 d4 exd4 Nxd4 Nf6 Nc3 Be7 Bb5+ Bd7 Bxd7+ Qxd7 Be3 Nc6 Qd2 O-O O-O-O Rfe8 Nf5 Bf8 Nh6+ gxh6")
+	for name, m := range map[string]*maker{"cells": plainMaker, "kitty": kittyMaker, "sixel": sixelMaker} {
+		for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 60}} {
+			b.Run(fmt.Sprintf("%s/%dx%d", name, size[0], size[1]), func(b *testing.B) {
+				var sizes []int
+				for b.Loop() {
+					term := launchIn(b, m, command(b.TempDir(), "play", "--number", "518"), size[0], size[1])
+					term.waitFor("White to move")
+					for _, move := range moves {
+						term.send(move)
+						before := term.still()
+						term.send(enter)
+						sizes = append(sizes, term.still()-before)
+					}
+					term.kill()
+				}
+				slices.Sort(sizes)
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(float64(sizes[len(sizes)/2]), "B-median")
+				b.ReportMetric(float64(slices.Max(sizes)), "B-most")
+			})
+		}
+	}
+}
+
+// still waits until the program has been silent for a while, and returns how much it has written.
+func (term *terminal) still() int {
+	for {
+		select {
+		case <-term.changed:
+		case <-time.After(250 * time.Millisecond):
+			return len(term.output())
+		}
+	}
 }
 
 // BenchmarkRunningClock reads the kernel's accounts while a clock shows seconds, and while it shows tenths.

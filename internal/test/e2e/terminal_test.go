@@ -44,6 +44,9 @@ type terminal struct {
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	written  strings.Builder
+	// maker, if set, answers in the emulator's place, and heard is how much of the output it has been through.
+	maker *maker
+	heard int
 }
 
 // launch runs the program at 80×24 with its data in dir.
@@ -54,12 +57,21 @@ func launch(t testing.TB, dir string, args ...string) *terminal {
 
 func launchSized(t testing.TB, dir string, width, height int, args ...string) *terminal {
 	t.Helper()
+	return launchCommand(t, command(dir, args...), width, height)
+}
+
+func command(dir string, args ...string) *exec.Cmd {
 	cmd := exec.Command(binary, args...)
 	cmd.Env = []string{"BACKRANK_HOME=" + dir, "TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH")}
-	return launchCommand(t, cmd, width, height)
+	return cmd
 }
 
 func launchCommand(t testing.TB, cmd *exec.Cmd, width, height int) *terminal {
+	t.Helper()
+	return launchIn(t, nil, cmd, width, height)
+}
+
+func launchIn(t testing.TB, m *maker, cmd *exec.Cmd, width, height int) *terminal {
 	t.Helper()
 	emulator, began := vt.NewEmulator(width, height), time.Now()
 	master, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
@@ -67,11 +79,13 @@ func launchCommand(t testing.TB, cmd *exec.Cmd, width, height int) *terminal {
 		t.Fatal(err)
 	}
 	term := &terminal{
-		t: t, cmd: cmd, pty: master, emulator: emulator, began: began,
+		t: t, cmd: cmd, pty: master, emulator: emulator, began: began, maker: m,
 		changed: make(chan struct{}, 1), exited: make(chan struct{}),
 	}
 	go func() { // the emulator's answers to the program's questions
-		_, _ = io.Copy(master, term.emulator)
+		if m == nil {
+			_, _ = io.Copy(master, term.emulator)
+		}
 		_, _ = io.Copy(io.Discard, term.emulator)
 	}()
 	go func() {
@@ -92,6 +106,7 @@ func (term *terminal) Write(output []byte) (int, error) {
 	term.mu.Lock()
 	defer term.mu.Unlock()
 	term.written.Write(output)
+	term.answer()
 	select {
 	case term.changed <- struct{}{}:
 	default:

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"image"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -10,8 +11,8 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/settings"
+	"github.com/backrank/backrank/tui/internal/graphics"
 	"github.com/backrank/backrank/tui/internal/theme"
-	"github.com/backrank/backrank/variants"
 )
 
 func themeWith(name, pieces string, utf8 bool) theme.Theme {
@@ -22,12 +23,14 @@ func themeWith(name, pieces string, utf8 bool) theme.Theme {
 
 var (
 	walnut     = themeWith(settings.ThemeWalnut, settings.Auto, true)
+	kitty      = themeWith(settings.ThemeWalnut, settings.PiecesKitty, true)
 	lettered   = themeWith(settings.ThemeWalnut, settings.PiecesLetters, true)
 	colourless = themeWith(settings.ThemeNone, settings.Auto, true)
 )
 
 func TestFitChoosesTheLargestSquares(t *testing.T) {
-	medium := walnut
+	medium, tallCells := walnut, kitty
+	tallCells.Terminal.Cell = image.Pt(8, 20)
 	medium.Settings.BoardSize = settings.BoardMedium
 	for _, c := range []struct {
 		theme                theme.Theme
@@ -43,6 +46,10 @@ func TestFitChoosesTheLargestSquares(t *testing.T) {
 		{walnut, 8, 45, 8, size{}},
 		{medium, 8, 150, 54, size{8, 4}},
 		{lettered, 8, 150, 54, size{6, 3}},
+		{kitty, 8, 45, 18, size{4, 2}},
+		{kitty, 10, 83, 34, size{8, 4}},
+		{tallCells, 8, 83, 34, size{10, 4}},
+		{tallCells, 10, 45, 18, size{4, 2}},
 	} {
 		if got := Fit(c.theme, c.files, c.width, c.height).square; got != c.want {
 			t.Errorf("%d files in %d×%d: squares of %v, want %v", c.files, c.width, c.height, got, c.want)
@@ -64,8 +71,10 @@ func TestRenderFillsItsSizeExactly(t *testing.T) {
 			p.Put(s, anyPiece())
 			p.Ghost(s, anyPiece())
 			p.Mark(Mark(r.Uint32()&r.Uint32()), s)
+			p.Arrow(Brush(r.IntN(5)), s, engine.SquareAt(r.IntN(12), r.IntN(engine.Ranks)))
 			p.Label(s, pick("", "4", "→K", "1-3", "too long", "王\x1b\n"))
 		}
+		p.trips = []trip{{engine.PieceOf(engine.Black, engine.Queen), engine.Path{From: 0, To: engine.SquareAt(r.IntN(8), r.IntN(8))}, r.Float64()}}
 		for _, room := range []size{{-1, -1}, {1, 1}, {22, 9}, {34, 9}, {45, 17}, {45, 18}, {62, 25}, {83, 34}, {110, 44}, {150, 54}, {300, 99}} {
 			l := Fit(look, p.Files(), room.width, room.height)
 			lines := strings.Split(look.Fold(l.Render(p)), "\n")
@@ -102,14 +111,16 @@ func TestSquareAtFindsThePieceThatIsDrawn(t *testing.T) {
 	}
 }
 
-func TestEveryMarkHasItsOwnShape(t *testing.T) {
+// TestEveryMarkHasItsOwnLook takes the tints away too, from all but the two marks that are only tints.
+func TestEveryMarkHasItsOwnLook(t *testing.T) {
 	e4 := engine.SquareAt(4, 3)
-	untinted := walnut
-	inks := &untinted.Board
-	for _, ground := range []*theme.Ground{&inks.Moved, &inks.Chosen, &inks.Danger, &inks.Route, &inks.Goal, &inks.Hinted, &inks.Barred} {
-		*ground = inks.Plain
+	untinted := func(look theme.Theme) theme.Theme {
+		for _, inks := range []*theme.BoardInks{&look.Board, &look.Pictured} {
+			inks.Danger, inks.Goal, inks.Barred, inks.Washes[Blue-Green] = inks.Plain, inks.Plain, inks.Plain, inks.Plain
+		}
+		return look
 	}
-	for _, look := range []theme.Theme{untinted, colourless} {
+	for _, look := range []theme.Theme{untinted(walnut), untinted(lettered), untinted(kitty), colourless} {
 		for _, height := range []int{9, 18, 25, 34, 54} {
 			for _, piece := range []engine.Piece{engine.NoPiece, engine.PieceOf(engine.White, engine.Rook)} {
 				seen := map[string]Mark{}
@@ -118,8 +129,8 @@ func TestEveryMarkHasItsOwnShape(t *testing.T) {
 					p.Put(e4, piece)
 					p.Mark(m, e4)
 					drawn := Fit(look, 8, 200, height).Render(p)
-					if other, taken := seen[drawn]; taken && (m != Right || piece != engine.NoPiece) {
-						t.Errorf("%s, %d rows, on %s: marks %b and %b look alike", look.Settings.Theme, height, piece, other, m)
+					if other, taken := seen[drawn]; taken && (m&(Right|Check) == 0 || piece != engine.NoPiece) || strings.Contains(drawn, "?") {
+						t.Errorf("%s in %s, %d rows, on %s: mark %b is a question mark, or looks like %b", look.Pieces, look.Name, height, piece, m, other)
 					}
 					seen[drawn] = m
 				}
@@ -129,7 +140,7 @@ func TestEveryMarkHasItsOwnShape(t *testing.T) {
 }
 
 func TestEveryPieceHasItsOwnDrawing(t *testing.T) {
-	for _, look := range []theme.Theme{walnut, colourless} {
+	for _, look := range append(kitty.Ways(), colourless) {
 		for _, height := range []int{18, 25, 34, 44, 54, 60} {
 			seen := map[string]bool{Fit(look, 8, 200, height).Render(Empty(8)): true}
 			for piece := engine.PieceOf(engine.White, engine.Pawn); piece <= engine.PieceOf(engine.Black, engine.King); piece++ {
@@ -138,31 +149,38 @@ func TestEveryPieceHasItsOwnDrawing(t *testing.T) {
 				seen[Fit(look, 8, 200, height).Render(p)] = true
 			}
 			if len(seen) != 1+16 {
-				t.Errorf("%s, %d rows: %d drawings for 16 pieces", look.Settings.Theme, height, len(seen)-1)
+				t.Errorf("%s in %s, %d rows: %d drawings for 16 pieces", look.Pieces, look.Name, height, len(seen)-1)
 			}
 		}
 	}
 }
 
-func TestShowCastling(t *testing.T) {
-	for fen, want := range map[string][2]string{
-		"1k1r4/8/8/8/8/8/8/1K2R3 w E - 0 1": {"(K)─✗(R)‹R›‹K›", "→R→K"},
-		"k7/8/8/8/8/8/8/5KR1 w G - 0 1":     {"(K)(R)", "→R→K"},
-		"k7/8/8/8/8/8/8/6KR w H - 0 1":      {"‹R›(K)(R)", "→R=K"},
-		"k7/8/8/8/8/8/8/6KR w - - 0 1":      {"KR", ""},
+func TestAnOldPiecesValueKeepsItsMeaningWhereThereArePictures(t *testing.T) {
+	rich := theme.Terminal{Profile: colorprofile.TrueColor, UTF8: true, Abilities: graphics.Abilities{Pictures: graphics.Kitty, Mosaic: graphics.Octants}}
+	for value, sign := range map[string]string{settings.PiecesPixel: "▄", settings.PiecesGlyph: "♚", settings.PiecesLetters: "K"} {
+		chosen := settings.Default()
+		chosen.Pieces = value
+		drawn := Fit(theme.New(chosen, rich), 8, 83, 34).Render(OfRanks("RNBQKBNR", "RNBQKBNR"))
+		if !strings.Contains(drawn, sign) || strings.ContainsFunc(drawn, func(r rune) bool { return r > 0xffff }) {
+			t.Errorf("%s draws\n%s", value, drawn)
+		}
+	}
+}
+
+func TestMosaicsFollowUnicode(t *testing.T) {
+	for m, named := range map[graphics.Mosaic]map[int]rune{
+		graphics.Sextants: {0b000001: 0x1fb00, 0b010110: 0x1fb14, 0b111110: 0x1fb3b}, // SEXTANT-1, -235 and -23456
+		graphics.Octants:  {0x04: 0x1cd00, 0x0f: '▀', 0xfe: 0x1cde5},                 // OCTANT-3 and -2345678
 	} {
-		position, err := engine.ParseFEN(variants.All()[0], fen)
-		if err != nil {
-			t.Fatal(err)
+		for pixels, want := range named {
+			if got := mosaicGlyph(m, pixels); got != want {
+				t.Errorf("%b is %U, want %U", pixels, got, want)
+			}
 		}
-		p := Of(position)
-		if position.King(engine.White).File() == 1 {
-			p.Ghost(engine.SquareAt(2, 0), engine.PieceOf(engine.White, engine.King))
-		}
-		p.ShowCastling(position.Castling(engine.White, variants.High))
-		lines := strings.Split(strings.NewReplacer(" ", "", "░", "").Replace(ansi.Strip(Fit(colourless, 8, 45, 18).Render(p))), "\n")
-		if got := [2]string{lines[14][1:], lines[15]}; got != want {
-			t.Errorf("%s: the first rank is %q, want %q", fen, got, want)
+		for full, pixels := 1<<(2*m.Rows())-1, 0; pixels <= full; pixels++ {
+			if mosaicGlyph(m, pixels) == 0 && mosaicGlyph(m, full-pixels) == 0 {
+				t.Errorf("%b cannot be drawn", pixels)
+			}
 		}
 	}
 }
@@ -185,5 +203,23 @@ func BenchmarkRender(b *testing.B) {
 				Fit(walnut, 10, room.width, room.height).Render(p)
 			}
 		})
+	}
+}
+
+func TestAMemoFollowsThePictureTheSizeAndTheTheme(t *testing.T) {
+	var memo Memo
+	p, l := OfRanks("RNBQKBNR", "RNBQKBNR"), Fit(walnut, 8, 83, 34)
+	for i, change := range []func(){
+		func() {},
+		func() { p.Flipped = true },
+		func() { p.Arrow(Red, 0, 5) },
+		func() { p.Label(3, "4") },
+		func() { p.Hidden = true },
+		func() { l = Fit(walnut, 8, 45, 18) },
+		func() { l = Fit(themeWith(settings.ThemeMoss, settings.Auto, true), 8, 45, 18) },
+	} {
+		if change(); strings.Join(memo.Rows(l, p), "\n") != l.Render(p) {
+			t.Errorf("change %d was missed", i)
+		}
 	}
 }

@@ -27,6 +27,10 @@ const styleCodes = "1247"
 type cell struct {
 	pen
 	glyph rune // zero for a blank
+	// floor is the colour of its square.
+	floor theme.Ink
+	// taken is set if it has a piece or a mark, which arrows go behind, and solid if it has a sprite's body.
+	taken, solid bool
 }
 
 // A canvas is a grid of cells. It writes escape codes itself, and only where the pen changes,
@@ -40,10 +44,10 @@ func newCanvas(width, height int) canvas { return canvas{width, make([]cell, wid
 
 func (c canvas) at(x, y int) *cell { return &c.cells[y*c.width+x] }
 
-// write draws a glyph on the ground that the cell already has.
+// write draws a glyph on the cell's floor.
 func (c canvas) write(x, y int, glyph rune, ink theme.Ink, s style) {
 	cell := c.at(x, y)
-	cell.glyph, cell.ink, cell.style = glyph, ink, s
+	cell.glyph, cell.pen, cell.taken = glyph, pen{ink, cell.floor, s}, true
 }
 
 func (c canvas) String() string {

@@ -25,7 +25,12 @@ func (d *drawing) drawTag(x, y int, text []rune, centred bool) {
 	if centred {
 		x -= (len(text) - 1) / 2
 	}
+	look := bold
+	if !d.theme.Coloured {
+		look |= reversed
+	}
 	for i, glyph := range text {
-		*d.at(x+i, y) = cell{pen{d.inks.OnTag, d.inks.Tag, bold}, glyph}
+		d.write(x+i, y, glyph, d.inks.OnTag, look)
+		d.at(x+i, y).ground = d.inks.Tag
 	}
 }

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"image"
+
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/tui/internal/theme"
@@ -10,6 +12,9 @@ import (
 type size struct{ width, height int }
 
 var sizes = []size{{14, 7}, {12, 6}, {10, 5}, {8, 4}, {6, 3}, {5, 2}, {4, 2}, {3, 1}, {2, 1}}
+
+// tallestPicture bounds the size of a picture, and with it the time to paint and send it.
+const tallestPicture = 8
 
 // tallest is the greatest height of a square that each setting allows.
 var tallest = map[string]int{settings.BoardSmall: 2, settings.BoardMedium: 4, settings.BoardLarge: 6}
@@ -22,10 +27,10 @@ const rankLabelWidth = 2
 
 // A Layout is a board at one size. The zero value, which is what Fit gives where nothing fits, draws nothing.
 type Layout struct {
-	theme  *theme.Theme
-	files  int
-	square size
-	// sprites is nil where a piece is one character.
+	theme        *theme.Theme
+	files, ranks int
+	square       size
+	// sprites is nil where a piece is one character, or a picture.
 	sprites *spriteSet
 	// staggered squares begin half a row down, so that a square of even height has a middle row for its glyph.
 	staggered bool
@@ -34,34 +39,54 @@ type Layout struct {
 // Fit returns the largest board that fits in that many cells, coordinates included.
 // Nine rows are enough for the compact board, which has one row a rank.
 func Fit(t theme.Theme, files, maxWidth, maxHeight int) Layout {
-	for _, s := range sizes {
-		l := Layout{theme: &t, files: min(files, maxFiles), square: s}
-		if files < 1 || l.Width() > maxWidth || l.Height() > maxHeight {
+	return fit(&t, min(files, maxFiles), engine.Ranks, maxWidth, maxHeight)
+}
+
+func fit(t *theme.Theme, files, ranks, maxWidth, maxHeight int) Layout {
+	limit, capped := tallest[t.Settings.BoardSize]
+	for _, s := range sizesFor(t) {
+		l := Layout{theme: t, files: files, ranks: ranks, square: s}
+		if files < 1 || l.Width() > maxWidth || l.Height() > maxHeight || capped && s.height > limit {
 			continue
 		}
-		l.sprites = spritesFor(&t, s, files)
-		limit, capped := tallest[t.Settings.BoardSize]
-		if capped && s.height > limit || !capped && l.sprites == nil && s.height > tallestForGlyph {
+		l.sprites = spritesFor(t, s)
+		oneGlyph := l.sprites == nil && !t.Pictures()
+		if oneGlyph && !capped && s.height > tallestForGlyph {
 			continue
 		}
-		l.staggered = l.sprites == nil && s.height%2 == 0 && t.Coloured && t.Terminal.UTF8 && l.Height() < maxHeight
+		l.staggered = oneGlyph && s.height%2 == 0 && t.Coloured && t.Terminal.UTF8 && l.Height() < maxHeight
 		return l
 	}
 	return Layout{}
 }
 
-// spritesFor returns the drawings for a square, or nil if its piece is a glyph or a letter.
-func spritesFor(t *theme.Theme, s size, files int) *spriteSet {
-	pixels, drawn := pixelSets[s.width]
-	switch pieces := t.Settings.Pieces; {
-	case !drawn, pieces == settings.PiecesGlyph, pieces == settings.PiecesLetters:
+// sizesFor lists the sizes of square, the largest first. Pictures go by the real shape of a cell,
+// and would rather be a cell narrower than a row lower.
+func sizesFor(t *theme.Theme) []size {
+	if !t.Pictures() {
+		return sizes
+	}
+	var square []size
+	cell := t.Terminal.CellSize()
+	for height := tallestPicture; height > 0; height-- {
+		width := max((2*height*cell.Y+cell.X)/(2*cell.X), 1)
+		square = append(square, size{width, height})
+		if 5*(width-1)*cell.X >= 4*height*cell.Y {
+			square = append(square, size{width - 1, height})
+		}
+	}
+	return square
+}
+
+// spritesFor returns the drawings for a square, or nil if its piece is a glyph, a letter or a picture.
+func spritesFor(t *theme.Theme, s size) *spriteSet {
+	switch mosaic, built := t.Mosaic(); {
+	case !built || s.height == 1:
 		return nil
-	case pieces != settings.PiecesPixel && s.height < 4 && files > 8:
-		return nil // the archbishop and the chancellor are hard to tell at the smallest size
 	case t.Coloured && t.Terminal.UTF8:
-		return pixels()
-	case s.height > asciiSet().height:
-		return asciiSet()
+		return spriteKey{size: s, mosaic: mosaic}.sprites()
+	case s.height >= lineSpritesFrom:
+		return spriteKey{size: s, lines: true}.sprites()
 	default:
 		return nil
 	}
@@ -81,9 +106,9 @@ func (l Layout) Height() int {
 	case l.files == 0:
 		return 0
 	case l.staggered:
-		return engine.Ranks*l.square.height + 2
+		return l.ranks*l.square.height + 2
 	default:
-		return engine.Ranks*l.square.height + 1
+		return l.ranks*l.square.height + 1
 	}
 }
 
@@ -102,6 +127,19 @@ func (l Layout) squareIn(flipped bool, column, row int) engine.Square {
 		return engine.SquareAt(l.files-1-column, row)
 	}
 	return engine.SquareAt(column, engine.Ranks-1-row)
+}
+
+// placeOf undoes squareIn.
+func (l Layout) placeOf(flipped bool, s engine.Square) image.Point {
+	if flipped {
+		return image.Pt(l.files-1-s.File(), s.Rank())
+	}
+	return image.Pt(s.File(), engine.Ranks-1-s.Rank())
+}
+
+// cornerOf is the top left cell of the square in a place.
+func (l Layout) cornerOf(place image.Point) image.Point {
+	return image.Pt(rankLabelWidth+place.X*l.square.width, place.Y*l.square.height)
 }
 
 // middle is the cell of a square that holds a glyph, counted from its top left.

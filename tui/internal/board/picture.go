@@ -7,7 +7,7 @@ import (
 
 const maxFiles = 10
 
-// A Mark points out a square. Each has a shape as well as a colour, and several can share a square.
+// A Mark points out a square. Each can be told without colour, and several can share a square.
 type Mark uint16
 
 // The marks.
@@ -17,11 +17,9 @@ const (
 	Target        // where it may go; drawn as a capture when a piece is there
 	LastMove
 	Check
-	Path    // a square that a castling piece crosses
-	Landing // where it lands
-	Fault   // where a rule is broken, or the piece at fault
+	Fault // where a rule is broken, or the piece at fault
 	Good
-	Hint
+	Hint   // a blue ring
 	Barred // a square that may not be chosen
 	Right  // a rook that may still castle
 )
@@ -39,6 +37,8 @@ type Picture struct {
 	squares [engine.Ranks][maxFiles]square
 	// arrows is copied before it is changed, since copies of a picture share it.
 	arrows []arrow
+	// trips are the pieces that a Slide has between squares.
+	trips []trip
 }
 
 type square struct {
@@ -92,10 +92,13 @@ func (p *Picture) putRank(c engine.Color, letters string, pawnRank int) {
 // Files is the board's width in squares.
 func (p Picture) Files() int { return p.files }
 
+// At returns a square's piece.
+func (p Picture) At(s engine.Square) engine.Piece { return p.at(s).piece }
+
 // Put sets a square's piece. NoPiece clears it.
 func (p *Picture) Put(s engine.Square, piece engine.Piece) { p.at(s).piece = piece }
 
-// Ghost shows a faint piece where one would land. A real piece on the square hides it.
+// Ghost shows a faint piece where one would land. If the square is taken, it is a small one beside.
 func (p *Picture) Ghost(s engine.Square, piece engine.Piece) { p.at(s).ghost = piece }
 
 // Label writes a few cells of text on a square.
@@ -108,30 +111,27 @@ func (p *Picture) Mark(m Mark, squares ...engine.Square) {
 	}
 }
 
-// ShowCastling draws both pieces' paths and landing squares, and each fault with the pieces at fault.
-// A landing is labelled "→K" or "→R", or "=K" or "=R" for a piece that stays where it is.
+// ShowCastling draws the king's way and the rook's, and each fault with an arrow from whatever attacks.
 func (p *Picture) ShowCastling(c engine.Castling) {
-	for _, s := range append(c.King.Squares(), c.Rook.Squares()...) {
-		p.Ghost(s, engine.NoPiece) // another faint piece on the way would pass for a landing
-	}
-	p.showPath(c.King, engine.PieceOf(c.Color, engine.King))
-	p.showPath(c.Rook, engine.PieceOf(c.Color, engine.Rook))
+	p.at(c.Rook.From).marks &^= Right // its arrow says so
+	p.ShowWay(Blue, c.King, engine.PieceOf(c.Color, engine.King))
+	p.ShowWay(Green, c.Rook, engine.PieceOf(c.Color, engine.Rook))
 	for _, fault := range c.Faults {
 		p.Mark(Fault, fault.Square)
-		p.Mark(Fault, fault.By...)
+		for _, by := range fault.By {
+			if by != fault.Square {
+				p.Arrow(Red, by, fault.Square)
+			}
+		}
 	}
 }
 
-func (p *Picture) showPath(path engine.Path, piece engine.Piece) {
-	p.Mark(Selected, path.From)
-	p.Mark(Path, path.Squares()...)
-	p.Mark(Landing, path.To)
-	p.Ghost(path.To, piece)
-	sign := "→"
-	if path.From == path.To {
-		sign = "="
+// ShowWay draws an arrow with a ghost at its end, or a ring round a piece that stays.
+func (p *Picture) ShowWay(b Brush, way engine.Path, piece engine.Piece) {
+	p.Arrow(b, way.From, way.To)
+	if p.at(way.To).piece != piece || way.From != way.To && p.at(way.From).piece == piece {
+		p.Ghost(way.To, piece)
 	}
-	p.Label(path.To, sign+string(rune(piece.Kind().Letter())))
 }
 
 func (p *Picture) holds(s engine.Square) bool { return s.File() < p.files && s.Rank() < engine.Ranks }

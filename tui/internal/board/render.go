@@ -14,12 +14,13 @@ type drawing struct {
 	inks *theme.BoardInks
 }
 
-// A spot is a square in its place: its top left cell, its row from the top and its colour.
+// A spot is a square in its place: its column and row as it is seen, its top left cell and its colour.
 type spot struct {
 	square
-	x, y, row int
-	dark      bool
-	ground    theme.Ink
+	place  image.Point
+	x, y   int
+	dark   bool
+	ground theme.Ink
 }
 
 // Render draws a picture in exactly Width by Height cells.
@@ -27,11 +28,25 @@ func (l Layout) Render(p Picture) string {
 	if l.files == 0 {
 		return ""
 	}
-	d := drawing{l, newCanvas(l.Width(), l.Height()), &l.theme.Board}
-	for _, a := range p.arrows {
-		p.Ring(a.brush, a.From, a.To)
-		p.Mark(Landing, a.To)
+	d := l.draw(p)
+	d.drawCoordinates(p.Flipped)
+	return d.String()
+}
+
+func (l Layout) draw(p Picture) *drawing {
+	if p.Hidden {
+		p = Picture{Flipped: p.Flipped, files: p.files}
 	}
+	d := &drawing{l, newCanvas(l.Width(), l.Height()), &l.theme.Board}
+	flights, gliders := l.flights(&p), l.gliders(&p)
+	if l.theme.Pictures() {
+		d.inks = &l.theme.Pictured
+		for _, s := range d.place(&p) {
+			d.drawPictured(s, flights, gliders)
+		}
+		return d
+	}
+
 	spots := d.place(&p)
 	for _, s := range spots {
 		if l.theme.Coloured {
@@ -47,20 +62,46 @@ func (l Layout) Render(p Picture) string {
 			d.drawSmall(s)
 		}
 	}
-	d.drawCoordinates(p.Flipped)
-	return d.String()
+	d.drawLines(flights)
+	for _, g := range gliders {
+		d.drawGlider(g)
+	}
+	return d
+}
+
+func (l Layout) gliders(p *Picture) (gliders []glider) {
+	for _, t := range p.trips {
+		gliders = append(gliders, glider{t.piece, l.placeOf(p.Flipped, t.From), l.placeOf(p.Flipped, t.To), t.done})
+	}
+	return gliders
+}
+
+func (d *drawing) drawGlider(g glider) {
+	at := g.at(image.Pt(d.square.width, d.square.height)).Add(d.cornerOf(image.Point{}))
+	if d.sprites != nil {
+		d.drawPiece(at.X, at.Y, g.piece)
+		return
+	}
+	x, y := d.middle()
+	d.drawGlyph(spot{square: square{piece: g.piece}}, at.X+x, at.Y+y)
 }
 
 func (d *drawing) place(p *Picture) []spot {
-	spots := make([]spot, 0, engine.Ranks*d.files)
-	for row := range engine.Ranks {
+	spots := make([]spot, 0, d.ranks*d.files)
+	for row := range d.ranks {
 		for column := range d.files {
-			at := d.squareIn(p.Flipped, column, row)
-			s := spot{x: rankLabelWidth + column*d.square.width, y: row * d.square.height, row: row, dark: at.IsDark()}
-			if !p.Hidden {
-				s.square = *p.at(at)
+			at, corner := d.squareIn(p.Flipped, column, row), d.cornerOf(image.Pt(column, row))
+			s := spot{square: *p.at(at), place: image.Pt(column, row), x: corner.X, y: corner.Y, dark: at.IsDark()}
+			if s.has(Hint) && s.ring == 0 {
+				s.ring = Blue
 			}
-			grounds := groundOf(s.square, d.inks)
+			tinted := s.square
+			if d.theme.Pictures() { // which have a glow, corners and a ring instead
+				tinted.marks, tinted.ring = tinted.marks&^(Check|Target), 0
+			} else if tinted.ring == 0 { // between crowded pieces, little of an arrow may show but its ends
+				tinted.ring = p.arrowAt(at)
+			}
+			grounds := groundOf(tinted, d.inks)
 			s.ground = grounds[0]
 			if s.dark {
 				s.ground = grounds[1]
@@ -75,15 +116,16 @@ func (d *drawing) place(p *Picture) []spot {
 func (d *drawing) fill(s spot) {
 	for x := s.x; x < s.x+d.square.width; x++ {
 		for y := s.y; y < s.y+d.square.height; y++ {
-			if d.staggered && y == s.y {
-				d.write(x, y, '▄', s.ground, 0)
+			c := d.at(x, y)
+			if c.floor = s.ground; d.staggered && y == s.y {
+				c.glyph, c.ink = '▄', s.ground
 			} else {
-				d.at(x, y).ground = s.ground
+				c.ground = s.ground
 			}
 		}
 		switch below := s.y + d.square.height; {
-		case d.staggered && s.row == engine.Ranks-1:
-			d.write(x, below, '▄', s.ground, reversed) // '▀' would leave a seam
+		case d.staggered && s.place.Y == d.ranks-1:
+			*d.at(x, below) = cell{pen: pen{ink: s.ground, style: reversed}, glyph: '▄'} // '▀' would leave a seam
 		case d.staggered:
 			d.at(x, below).ground = s.ground
 		}
@@ -98,12 +140,12 @@ func (d *drawing) shade(s spot) {
 	case s.square == square{}:
 		clearing = image.Rectangle{}
 	case d.sprites != nil && s.occupied():
-		clearing = d.spriteBox()
+		clearing = image.Rect(x-2, d.square.height/2-1, x+3, d.square.height/2+2)
 	}
 	for dy := range d.square.height {
 		for dx := range d.square.width {
 			if !image.Pt(dx, dy).In(clearing) {
-				d.write(s.x+dx, s.y+dy, '░', theme.NoInk, faint)
+				*d.at(s.x+dx, s.y+dy) = cell{pen: pen{style: faint}, glyph: '░'}
 			}
 		}
 	}

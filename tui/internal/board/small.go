@@ -15,10 +15,14 @@ func (d *drawing) drawSmall(s spot) {
 			d.write(x, y, glyph, d.inks.Sign, 0)
 		}
 	}
-	shape := shapeOf(s.square)
+	shape := d.shapeOf(s.square)
 	switch {
 	case s.occupied():
-		if s.has(Right) {
+		switch {
+		case s.piece == engine.NoPiece && !d.theme.Coloured: // faintness alone is too easily missed
+			sign(x-1, '‹')
+			sign(x+1, '›')
+		case s.piece != engine.NoPiece && s.has(Right):
 			sign(x+1, rightSign)
 		}
 		sign(x-1, shape.left)
@@ -26,6 +30,9 @@ func (d *drawing) drawSmall(s spot) {
 		d.drawGlyph(s, x, y)
 	case shape.alone != 0:
 		d.write(x, y, shape.alone, s.ground.Toward(d.inks.Sign, 70), 0)
+	}
+	if s.label == "" && s.piece != engine.NoPiece && s.ghost != engine.NoPiece {
+		d.drawTag(s.x+d.square.width-1, y, []rune{rune(s.ghost.Kind().Letter())}, false)
 	}
 	d.drawLabel(s, x, y)
 	if s.has(Cursor) {
@@ -52,7 +59,7 @@ func (d *drawing) drawGlyph(s spot, x, y int) {
 	if glyph < utf8.RuneSelf && s.piece != engine.NoPiece {
 		look = bold
 	}
-	if s.has(LastMove) {
+	if s.has(LastMove) && !d.theme.Coloured {
 		look |= underlined
 	}
 	d.write(x, y, glyph, ink, look)
@@ -66,7 +73,7 @@ func (d *drawing) drawLabel(s spot, x, y int) {
 		d.drawTag(x, y, label, true)
 	case d.square.height == 1:
 		d.drawTag(s.x+d.square.width-1, y, label[len(label)-1:], false)
-	case d.staggered && s.row == 0:
+	case d.staggered && s.place.Y == 0:
 		d.drawTag(x, y-1, label, true)
 	default:
 		d.drawTag(x, y+1, label, true)

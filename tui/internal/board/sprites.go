@@ -3,105 +3,144 @@ package board
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/tui/internal/graphics"
 )
 
-// The files in pieces/ hold the drawings in bands, in the order of the figures, with '.' for the ground.
-// A pixel set is named for its square's width in cells, and has two by two pixels to a cell.
+// The files in pieces/ hold the eight drawings in bands, in the order of their kinds, with '.' for the ground.
+// A file of pixels is named for its mosaic and its square's height in cells.
 //
 //go:embed pieces
 var drawings embed.FS
 
-// A figure is something that has a drawing: a kind of piece, or one of those below.
-type figure = engine.Kind
+// tallestDrawing is the height of the largest files. A taller square has a margin.
+const tallestDrawing = 6
+
+// A tone is a colour of a sprite, which only its square and its side make into an ink.
+type tone uint8
 
 const (
-	dot figure = engine.King + 1 + iota
-	cross
-	tick
-	dashes
-	figures
+	floor tone = iota
+	body
+	rim
+	// halfRim is for a cell that has both floor and rim, and room for only one colour beside the body.
+	halfRim
+	engraved
 )
 
-// A stroke is one cell of a sprite.
+// A stroke is one cell of a sprite, counted from the top left of its square.
 type stroke struct {
-	x, y  int
-	glyph rune
-	// inverse strokes draw the ground on the piece.
-	inverse bool
+	x, y        int
+	glyph       rune
+	ink, ground tone
 }
 
-// A spriteSet is every figure at one size, for each side.
+// A spriteSet is every piece for one size of square, for each side, and the dot that marks a move.
 type spriteSet struct {
+	weight style
+	pieces [2][engine.King + 1][]stroke
+	dot    []stroke
+}
+
+type spriteKey struct {
 	size
-	weight  style
-	sprites [2][figures][]stroke
+	mosaic graphics.Mosaic
+	// lines is set for the line drawings, which need neither colour nor UTF-8.
+	lines bool
 }
 
-// pixelSets is keyed by the width of a square. A set is read when it is first needed.
-var pixelSets = map[int]func() *spriteSet{6: pixelSet(6), 8: pixelSet(8), 10: pixelSet(10), 12: pixelSet(12), 14: pixelSet(12)}
+// spriteSets holds a *spriteSet for each spriteKey that has been needed.
+var spriteSets sync.Map
 
-func pixelSet(width int) func() *spriteSet {
-	return sync.OnceValue(func() *spriteSet {
-		set := &spriteSet{size: size{width, width / 2}}
-		for i, pixels := range readDrawings(fmt.Sprint(width)) {
-			strokes := pixelStrokes(pixels)
-			set.sprites[engine.White][i+1], set.sprites[engine.Black][i+1] = strokes, strokes
-		}
-		return set
-	})
-}
-
-// quadrants is indexed by a cell's pixels: 1 and 2 are the upper pair, 4 and 8 the lower.
-var quadrants = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
-
-func pixelStrokes(pixels []string) []stroke {
-	pair := func(x, y int) int {
-		return map[string]int{"#.": 1, ".#": 2, "##": 3}[pixels[y][x:x+2]]
+func (k spriteKey) sprites() *spriteSet {
+	set, built := spriteSets.Load(k)
+	if !built {
+		set, _ = spriteSets.LoadOrStore(k, k.build())
 	}
-	var strokes []stroke
-	for y := 0; y < len(pixels); y += 2 {
-		for x := 0; x < len(pixels[y]); x += 2 {
-			upper := pair(x, y)
-			filled := upper | pair(x, y+1)<<2
-			// Many fonts' blocks stop short of the top of the cell, where the background shows as a seam.
-			// So whatever joins the cell above is drawn as background.
-			switch {
-			case upper == 3, upper != 0 && y > 0 && pair(x, y-1) == 3:
-				strokes = append(strokes, stroke{x / 2, y / 2, quadrants[15-filled], true})
-			case filled != 0:
-				strokes = append(strokes, stroke{x / 2, y / 2, quadrants[filled], false})
-			}
-		}
-	}
-	return strokes
+	return set.(*spriteSet)
 }
 
-// asciiSet serves large squares without colour or UTF-8. White is hollow, and Black filled and in lower case.
-var asciiSet = sync.OnceValue(func() *spriteSet {
-	set := &spriteSet{weight: bold}
-	for i, lines := range readDrawings("ascii") {
-		set.size = size{len(lines[0]), len(lines)}
-		for y, line := range lines {
-			for x, glyph := range line {
-				white, black := glyph, unicode.ToLower(glyph)
-				switch glyph {
-				case '.':
-					continue
-				case '%':
-					white, black = '_', '#'
-				}
-				set.sprites[engine.White][i+1] = append(set.sprites[engine.White][i+1], stroke{x: x, y: y, glyph: white})
-				set.sprites[engine.Black][i+1] = append(set.sprites[engine.Black][i+1], stroke{x: x, y: y, glyph: black})
-			}
-		}
+func (k spriteKey) build() *spriteSet {
+	switch {
+	case k.lines:
+		return lineSprites(k.size)
+	case k.height == 2 && (k.mosaic == graphics.Quadrants || k.width <= 4): // finer pieces would touch, and leave no room for marks
+		return twoRowSprites(k.size)
+	}
+	width, height := 2*k.width, k.mosaic.Rows()*k.height
+	set := &spriteSet{dot: disc(width, height).strokes(k.mosaic, false)}
+	if k.height == 2 {
+		set.dot = twoRowDot(k.size)
+	}
+	name := fmt.Sprintf("%s-%d", [...]string{"quadrants", "sextants", "octants"}[k.mosaic], min(k.height, tallestDrawing))
+	for i, lines := range readDrawings(name) {
+		kind, pixels := engine.Pawn+engine.Kind(i), centred(lines, width, height)
+		// In two rows, an outline would leave nothing of the square.
+		set.pieces[engine.White][kind], set.pieces[engine.Black][kind] = pixels.strokes(k.mosaic, k.height > 2), pixels.strokes(k.mosaic, false)
 	}
 	return set
-})
+}
+
+// twoRowSprites are written in characters, since four rows of pixels cannot tell eight pieces apart.
+// An ASCII character is cut into the body.
+func twoRowSprites(square size) *spriteSet {
+	set := &spriteSet{weight: bold, dot: twoRowDot(square)}
+	eachGlyph("two-rows", square, func(kind engine.Kind, x, y int, glyph rune) {
+		s := stroke{x, y, glyph, body, floor}
+		if pixels := slices.Index(quadrants, glyph); pixels&3 == 3 && pixels > 0 {
+			s = stroke{x, y, quadrants[15-pixels], floor, body}
+		} else if glyph < utf8.RuneSelf {
+			s.ink, s.ground = engraved, body
+		}
+		set.pieces[engine.White][kind] = append(set.pieces[engine.White][kind], s)
+	})
+	set.pieces[engine.Black] = set.pieces[engine.White]
+	return set
+}
+
+// twoRowDot straddles the two rows.
+func twoRowDot(square size) []stroke {
+	x := (square.width - 1) / 2
+	return []stroke{{x, 0, '▂', body, floor}, {x, 1, '▆', floor, body}}
+}
+
+// The line drawings need a square of this height.
+const lineSpritesFrom = 4
+
+// lineSprites has White hollow, and Black filled and in lower case.
+func lineSprites(square size) *spriteSet {
+	set := &spriteSet{weight: bold}
+	eachGlyph("ascii", square, func(kind engine.Kind, x, y int, glyph rune) {
+		glyphs := [2]rune{glyph, unicode.ToLower(glyph)}
+		if glyph == '%' {
+			glyphs = [2]rune{'_', '#'}
+		}
+		for c, glyph := range glyphs {
+			set.pieces[c][kind] = append(set.pieces[c][kind], stroke{x, y, glyph, body, floor})
+		}
+	})
+	return set
+}
+
+// eachGlyph goes through the characters of a file's drawings, each drawing in the middle of a square.
+func eachGlyph(name string, square size, do func(kind engine.Kind, x, y int, glyph rune)) {
+	for i, lines := range readDrawings(name) {
+		for y, line := range lines {
+			glyphs := []rune(line)
+			for x, glyph := range glyphs {
+				if glyph != '.' {
+					do(engine.Pawn+engine.Kind(i), (square.width-len(glyphs))/2+x, (square.height-len(lines)+1)/2+y, glyph)
+				}
+			}
+		}
+	}
+}
 
 // readDrawings returns the lines of each drawing in a file.
 func readDrawings(name string) [][]string {

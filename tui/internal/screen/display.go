@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/theme"
 )
 
@@ -43,4 +44,8 @@ type Env struct {
 	Theme theme.Theme
 	// Width and Height are never below the minimum.
 	Width, Height int
+	// Slide follows the stage's board from frame to frame. Where it is nil, nothing slides.
+	Slide *board.Slide
+
+	drawn board.Memo
 }

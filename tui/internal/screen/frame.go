@@ -128,7 +128,8 @@ func (p Page) render(f Frame, body []string) string {
 	rows = slices.Concat(rows, body, make([]string, p.spacing), []string{Cut(f.Prompt, p.Width)}, below[:2])
 
 	margin := strings.Repeat(" ", p.x)
-	return margin + strings.Join(rows, "\n"+margin)
+	rows[0] = margin + rows[0]
+	return strings.Join(rows, "\n"+margin)
 }
 
 func (p Page) header(f Frame) string {

@@ -105,7 +105,8 @@ type ResultMsg struct {
 	Result session.Result
 }
 
-type tickMsg struct {
+// A TickMsg says that time has passed.
+type TickMsg struct {
 	to  *Shell
 	due time.Time
 }
@@ -120,7 +121,7 @@ func (sh *Shell) Update(msg tea.Msg) {
 		if reply, fresh := msg.Result(); fresh {
 			sh.Tell(reply)
 		}
-	case tickMsg:
+	case TickMsg:
 		if msg.to == sh && msg.due.Equal(sh.alarm) {
 			sh.alarm = time.Time{}
 			sh.tick()
@@ -219,5 +220,5 @@ func (sh *Shell) wake(wait time.Duration) tea.Cmd {
 		return nil
 	}
 	sh.alarm = due
-	return tea.Tick(wait, func(time.Time) tea.Msg { return tickMsg{sh, due} })
+	return tea.Tick(wait, func(time.Time) tea.Msg { return TickMsg{sh, due} })
 }

@@ -1,7 +1,8 @@
 package screen
 
 import (
-	"strings"
+	"slices"
+	"time"
 
 	"github.com/backrank/backrank/tui/internal/board"
 )
@@ -37,9 +38,12 @@ func (sh *Shell) Stage(files int) Stage {
 // Render draws the whole window.
 func (s Stage) Render(f Frame, scene Scene) string {
 	t, width, top := s.shell.Theme, s.Board.Width(), (s.Height-s.Board.Height())/2
-	rows := Block(nil, width, s.Height)
+	rows := slices.Repeat([]string{Pad("", width)}, s.Height)
 	rows[top-1], rows[top+s.Board.Height()] = Pad(scene.Above, width), Pad(scene.Below, width)
-	for y, row := range strings.Split(s.Board.Render(scene.Picture), "\n") {
+	if slide := s.shell.Slide; slide != nil && !t.Settings.LessMotion {
+		scene.Picture = slide.Follow(scene.Picture, time.Now())
+	}
+	for y, row := range s.shell.drawn.Rows(s.Board, scene.Picture) {
 		rows[top+y] = s.shell.zones.mark(row, func(click *ClickMsg, x int) bool {
 			click.Square, _ = s.Board.SquareAt(scene.Picture, x, y)
 			return true

@@ -33,6 +33,15 @@ func (i Ink) color() color.Color {
 	}
 }
 
+// RGB is the ink whose red, green and blue are the three bytes of a number.
+func RGB(number int) Ink { return rgb | Ink(number) }
+
+// Paint returns the ink for a picture, with an opacity in per cent.
+func (i Ink) Paint(percent int) color.NRGBA {
+	r, g, b := i.channels()
+	return color.NRGBA{R: r, G: g, B: b, A: uint8(percent * 0xff / 100)}
+}
+
 func (i Ink) style() lipgloss.Style {
 	if i == NoInk {
 		return lipgloss.NewStyle()

@@ -22,17 +22,17 @@ const (
 
 // sixteenBoard uses the two colours that are mid-tones in nearly every terminal's palette.
 var sixteenBoard = BoardInks{
-	Plain:  Ground{ansiCyan, ansiGrey},
-	Moved:  Ground{ansiYellow, ansiYellow},
-	Chosen: Ground{ansiGreen, ansiGreen},
-	Danger: Ground{ansiRed, ansiRed},
-	Route:  Ground{ansiBrightBlue, ansiBrightBlue},
-	Goal:   Ground{ansiGreen, ansiGreen},
-	Hinted: Ground{ansiMagenta, ansiMagenta},
-	Barred: Ground{ansiCyan, ansiGrey},
-	Pieces: [2]Ink{ansiBrightWhite, ansiBlack}, Ghosts: [2]Ink{ansiWhite, ansiBlue},
+	Plain:   Ground{ansiCyan, ansiGrey},
+	Moved:   Ground{ansiYellow, ansiYellow},
+	Chosen:  Ground{ansiGreen, ansiGreen},
+	Danger:  Ground{ansiRed, ansiRed},
+	Goal:    Ground{ansiGreen, ansiGreen},
+	Barred:  Ground{ansiCyan, ansiGrey},
+	Brushes: [4]Ink{ansiBrightGreen, ansiBrightRed, ansiBrightYellow, ansiBlue},
+	Washes:  [4]Ground{{ansiGreen, ansiGreen}, {ansiRed, ansiRed}, {ansiYellow, ansiYellow}, {ansiBrightBlue, ansiBrightBlue}},
+	Pieces:  [2]Ink{ansiBrightWhite, ansiBlack}, Ghosts: [2]Ink{ansiWhite, ansiBlue},
 	Lit: [2]Ink{ansiBrightWhite, ansiBlack}, Shaded: [2]Ink{ansiBrightWhite, ansiBlack},
-	Sign: ansiBlack, Cursor: ansiBrightWhite,
+	Sign: ansiBlack, Cursor: ansiBrightWhite, Rim: ansiBlack,
 	Tag: ansiBrightYellow, OnTag: ansiBlack,
 }
 

@@ -1,10 +1,13 @@
 package theme
 
 import (
+	"cmp"
+
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/backrank/backrank/internal/settings"
+	"github.com/backrank/backrank/tui/internal/graphics"
 )
 
 // A Terminal is what is known about the terminal that the program draws on.
@@ -12,6 +15,9 @@ type Terminal struct {
 	Dark    bool
 	Profile colorprofile.Profile
 	UTF8    bool
+	graphics.Abilities
+	// Album holds the pictures that frames refer to. New supplies it.
+	Album *graphics.Album
 }
 
 // A Theme holds everything that a screen needs to look like the others.
@@ -30,7 +36,8 @@ type Theme struct {
 	Badge    lipgloss.Style // a short word on a solid ground; it adds no padding
 
 	Glyphs Glyphs
-	Board  BoardInks
+	// Board is for a board of cells, and Pictured for one of pictures.
+	Board, Pictured BoardInks
 
 	// Settings and Terminal are what the theme was built from.
 	Settings settings.Settings
@@ -38,6 +45,9 @@ type Theme struct {
 	// Name, Dark and Coloured are what came of them.
 	Name           string
 	Dark, Coloured bool
+	// Pieces is the way of drawing them, and never auto. Protocol is how a picture would be sent.
+	Pieces   string
+	Protocol graphics.Protocol
 }
 
 // New builds the theme. A terminal with few colours or none gets the theme made for it, whatever the settings ask.
@@ -45,6 +55,9 @@ func New(chosen settings.Settings, terminal Terminal) Theme {
 	dark := terminal.Dark && chosen.Background != settings.BackgroundLight || chosen.Background == settings.BackgroundDark
 	name := nameFor(chosen.Theme, terminal.Profile)
 	text, board := inksOf(name, dark, terminal.Profile)
+	if terminal.Album == nil {
+		terminal.Album = &graphics.Album{}
+	}
 	t := Theme{
 		Text:     lipgloss.NewStyle(),
 		Muted:    text.muted.style(),
@@ -66,6 +79,10 @@ func New(chosen settings.Settings, terminal Terminal) Theme {
 		Dark:     dark,
 		Coloured: name != settings.ThemeNone,
 	}
+	if p, full := palettes[name]; full && terminal.UTF8 {
+		t.Pictured, t.Protocol = p.pictured(text), cmp.Or(protocols[chosen.Pieces], terminal.Pictures)
+	}
+	t.Pieces = t.wayOfDrawing()
 	if text.row != NoInk {
 		t.Selected = text.onRow.style().Bold(true).Background(text.row.color())
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/settings"
+	"github.com/backrank/backrank/tui/internal/graphics"
 )
 
 func named(name string, terminal Terminal) Theme {
@@ -38,7 +39,7 @@ func TestPiecesStandOutOnEveryGround(t *testing.T) {
 	for name := range palettes {
 		for _, profile := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256} {
 			inks := named(name, Terminal{Profile: profile}).Board
-			marked := []Ground{inks.Moved, inks.Chosen, inks.Danger, inks.Route, inks.Goal, inks.Hinted}
+			marked := append([]Ground{inks.Moved, inks.Chosen, inks.Danger, inks.Goal}, inks.Washes[:]...)
 			for i, ground := range append(marked, inks.Barred, inks.Plain) {
 				for _, square := range ground {
 					square = shownAs(square, profile)
@@ -100,5 +101,28 @@ func TestFold(t *testing.T) {
 	}
 	if got, want := named("", Terminal{}).Fold(frame), "\x1b[1m+ Zoe\x1b[m | e P b1>g1 ?? ??\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTheWayOfDrawing(t *testing.T) {
+	foot := graphics.Abilities{Pictures: graphics.Sixel, Mosaic: graphics.Octants}
+	for _, c := range []struct {
+		theme, pieces string
+		has           graphics.Abilities
+		want          string
+	}{
+		{settings.ThemeMoss, settings.Auto, graphics.Abilities{}, settings.PiecesPixel},
+		{settings.ThemeMoss, settings.Auto, graphics.Abilities{Mosaic: graphics.Sextants}, settings.PiecesSextants},
+		{settings.ThemeMoss, settings.Auto, foot, settings.PiecesSixel},
+		{settings.ThemeMoss, settings.PiecesKitty, foot, settings.PiecesKitty},
+		{settings.ThemeMoss, settings.PiecesGlyph, foot, settings.PiecesGlyph},
+		{settings.ThemeSixteen, settings.Auto, foot, settings.PiecesOctants},
+		{settings.ThemeSixteen, settings.PiecesSixel, foot, settings.PiecesOctants},
+	} {
+		chosen := settings.Default()
+		chosen.Theme, chosen.Pieces = c.theme, c.pieces
+		if got := New(chosen, Terminal{Profile: colorprofile.TrueColor, UTF8: true, Abilities: c.has}).Pieces; got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
 	}
 }

@@ -1,22 +1,26 @@
 package demo
 
 import (
+	"cmp"
+
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/board/mover"
 )
 
-// Mark draws feedback: the ways that pieces go, each attack along its line, and what is right and wrong.
+// Mark draws feedback: the ways that pieces go, each attack, and what is right and wrong.
 func Mark(picture *board.Picture, r quiz.Feedback) {
-	for _, path := range r.Moves {
-		picture.Mark(board.Selected, path.From)
-		picture.Mark(board.Path, path.Squares()...)
-		picture.Mark(board.Landing, path.To)
+	for _, way := range r.Moves {
+		// A piece that has gone its way already stands at the end of it.
+		piece, brush := cmp.Or(picture.At(way.From), picture.At(way.To)), board.Blue
+		if piece.Kind() == engine.Rook {
+			brush = board.Green // as in the guide
+		}
+		picture.ShowWay(brush, way, piece)
 	}
 	for _, attack := range r.Attacks {
-		picture.Mark(board.Check, attack.From)
-		picture.Mark(board.Target, crossed(attack)...)
+		picture.Arrow(board.Red, attack.From, attack.To)
 	}
 	picture.Mark(board.Good, r.Good...)
 	picture.Mark(board.Fault, r.Bad...)
@@ -24,12 +28,6 @@ func Mark(picture *board.Picture, r quiz.Feedback) {
 	for square, label := range r.Labels {
 		picture.Label(square, label)
 	}
-}
-
-// crossed lists the squares strictly between the ends of a path.
-func crossed(path engine.Path) []engine.Square {
-	squares := path.Squares()
-	return squares[:max(len(squares)-1, 0)]
 }
 
 // unmarked returns a position's pieces alone, without the marks for check and castling rights.

@@ -25,7 +25,7 @@ func longWalk(t *testing.T, lessMotion bool) *Player {
 	return player
 }
 
-func TestCastlingTakesAFrameASquare(t *testing.T) {
+func TestCastlingShowsItsWaysAndThenItsEnd(t *testing.T) {
 	player, frames := longWalk(t, false), 0
 	for ; len(player.frames) > 0; frames++ {
 		shown := player.frames[0]
@@ -34,7 +34,7 @@ func TestCastlingTakesAFrameASquare(t *testing.T) {
 		}
 		player.Update(tick{shown})
 	}
-	if want := 1 + 5 + 2 + 1; frames != want {
+	if want := 2; frames != want {
 		t.Errorf("%d frames, want %d", frames, want)
 	}
 }

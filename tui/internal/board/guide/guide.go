@@ -47,11 +47,8 @@ func (g *Guide) Handle(msg tea.Msg) bool {
 // Keys returns the help for the open guide.
 func (g *Guide) Keys() []key.Binding { return []key.Binding{keySide, keyPlayer, screen.KeyBack} }
 
-// Draw draws the chosen castling in full, and the other's landing squares as faint pieces.
+// Draw draws the chosen castling.
 func (g *Guide) Draw(picture *board.Picture, p engine.Position) {
-	other := p.Castling(g.Color, g.Side.Other())
-	picture.Ghost(other.King.To, engine.PieceOf(g.Color, engine.King))
-	picture.Ghost(other.Rook.To, engine.PieceOf(g.Color, engine.Rook))
 	picture.ShowCastling(p.Castling(g.Color, g.Side))
 }
 

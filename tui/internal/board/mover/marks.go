@@ -53,13 +53,12 @@ func markSwap(picture *board.Picture, s engine.Square, label string) {
 func markLandings(picture *board.Picture, p engine.Position) {
 	for _, side := range []variants.Side{variants.Low, variants.High} {
 		c := p.Castling(p.Turn(), side)
-		switch {
-		case c.King.From == c.King.To: // no right, or a king that stays
-		case c.Legal():
-			picture.Mark(board.Landing, c.King.To)
-			picture.Label(c.King.To, "→K")
-		default:
-			picture.Label(c.King.To, "✗K")
+		if c.King.From == c.King.To { // no right, or a king that stays
+			continue
+		}
+		picture.Ghost(c.King.To, engine.PieceOf(c.Color, engine.King))
+		if !c.Legal() {
+			picture.Mark(board.Barred, c.King.To)
 		}
 	}
 }

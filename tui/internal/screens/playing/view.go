@@ -115,16 +115,31 @@ func (m *model) gamePicture() board.Picture {
 		return picture
 	}
 	mover.MarkLast(&picture, at)
+	if lines, on := m.s.Analysis(); on && len(lines) > 0 && len(lines[0].Moves) > 0 {
+		picture.MoveArrow(board.Green, at.Position, lines[0].Moves[0])
+	}
 	if !m.s.LookingBack() && !m.s.Game().Outcome().Over() {
-		picture.Mark(board.Hint, m.s.Hinted()...)
+		markHint(&picture, at.Position, m.s.Hinted())
 		if m.marksRefusal {
 			mover.MarkRefusal(&picture, m.s.Refused())
 		}
 		if premove := m.s.Premove(); premove.Text != "" {
-			picture.Mark(board.Selected, premove.Path.From, premove.Path.To)
-			picture.Ghost(premove.Path.To, at.Position.At(premove.Path.From))
+			picture.ShowWay(board.Yellow, premove.Path, at.Position.At(premove.Path.From))
 		}
 		m.mover.Mark(&picture, at.Position)
 	}
 	return picture
+}
+
+// markHint rings the piece, and draws the move once that has been given away too.
+func markHint(picture *board.Picture, p engine.Position, given []engine.Square) {
+	if len(given) < 2 {
+		picture.Mark(board.Hint, given...)
+		return
+	}
+	for _, move := range p.Moves() {
+		if move.From() == given[0] && move.To() == given[1] {
+			picture.MoveArrow(board.Blue, p, move)
+		}
+	}
 }

@@ -9,12 +9,13 @@ import (
 	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/board"
+	"github.com/backrank/backrank/tui/internal/graphics"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/widget/playerbar"
 	"github.com/backrank/backrank/variants"
 )
 
-// preview is a game with the marks that a player sees most: the last move, a piece in hand and its targets.
+// preview is a game with the marks that a player sees most: the last move, a piece in hand and its targets, and an arrow.
 var preview = sync.OnceValue(func() board.Picture {
 	position, _ := engine.ParseFEN(variants.Chess960, "rk1r1bbq/ppp2ppp/2nn4/3pp3/4P3/2NN1P2/PPPP2PP/RK1R1BBQ w DAda - 0 5") // a test draws it
 	knight, from, to := engine.SquareAt(2, 2), engine.SquareAt(3, 6), engine.SquareAt(3, 4)
@@ -22,6 +23,7 @@ var preview = sync.OnceValue(func() board.Picture {
 	picture.Mark(board.LastMove, from, to)
 	picture.Mark(board.Selected, knight)
 	picture.Mark(board.Cursor, to)
+	picture.Arrow(board.Green, engine.SquareAt(6, 1), engine.SquareAt(6, 3))
 	for _, m := range position.Moves() {
 		if m.From() == knight {
 			picture.Mark(board.Target, m.To())
@@ -33,6 +35,11 @@ var preview = sync.OnceValue(func() board.Picture {
 func (m *model) View() string {
 	t, stage := m.Theme, m.Stage(preview().Files())
 	frame := screen.Frame{Title: []string{"Settings"}}
+	if m.chosen().Key == "pieces" {
+		width := max(stage.Board.Width(), narrowestWays)
+		panel := m.panel(stage.Width-width-screen.DividerWidth, stage.Height)
+		return stage.Page.Render(frame, stage.Divided(m.ways(width, stage.Height), width, panel))
+	}
 	return stage.Render(frame, screen.Scene{
 		Picture: preview(),
 		Above:   playerbar.Bar{Color: engine.Black}.Render(t, stage.Board.Width()),
@@ -81,6 +88,12 @@ func (m *model) limit() string {
 		return "This terminal gets " + t.Name + "."
 	case key == "pieces" && !t.Terminal.UTF8:
 		return "Your locale is not UTF-8, so pieces are letters."
+	case key == "pieces" && t.Unannounced():
+		return "This terminal has not said that it has " + t.Pieces + " pictures."
+	case key == "pieces" && t.Terminal.Blocked:
+		return "For pictures, tmux needs: set -g allow-passthrough on"
+	case key == "pieces" && t.Protocol == graphics.NoPictures && (t.Terminal.Pictures != t.Protocol || t.Pieces != t.Settings.Pieces && t.Settings.Pieces != settings.Auto):
+		return "Pictures need a theme of full colour."
 	default:
 		return ""
 	}

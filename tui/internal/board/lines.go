@@ -1,0 +1,178 @@
+package board
+
+import (
+	"image"
+	"slices"
+)
+
+// A nib is the characters that an arrow is written in.
+type nib struct {
+	level, upright rune
+	// corners open to the right and down, left and down, right and up, left and up.
+	corners [4]rune
+}
+
+// nibs tell the brushes apart where there is no colour. With colour, all use the first.
+var nibs = [...]nib{
+	Green:  {'━', '┃', [4]rune{'┏', '┓', '┗', '┛'}},
+	Red:    {'═', '║', [4]rune{'╔', '╗', '╚', '╝'}},
+	Yellow: {'╌', '╎', [4]rune{'╭', '╮', '╰', '╯'}},
+	Blue:   {'─', '│', [4]rune{'┌', '┐', '└', '┘'}},
+}
+
+// heads is indexed by the way that an arrow goes down and across, each from -1 to 1.
+var heads = [3][3]rune{{'◤', '▲', '◥'}, {'◀', 0, '▶'}, {'◣', '▼', '◢'}}
+
+// A dash is one cell of an arrow, and the way that the arrow goes there.
+type dash struct {
+	at, way image.Point
+	glyph   rune
+}
+
+// drawLines writes the arrows in the cells that pieces and marks have left, so they seem to pass behind.
+// Heads come last, so that no line crosses one out.
+func (d *drawing) drawLines(flights []flight) {
+	tips := make([]dash, len(flights))
+	for i, f := range flights {
+		dashes := d.dashes(f)
+		tip := d.tip(dashes, f)
+		for _, dash := range dashes[:tip] {
+			if !d.at(dash.at.X, dash.at.Y).taken {
+				d.scribe(dash.at, dash.glyph, f.brush)
+			}
+		}
+		tips[i] = dashes[tip]
+		d.at(tips[i].at.X, tips[i].at.Y).taken = true
+	}
+	for i, tip := range tips {
+		if half := slices.Index(halves[:], tip.glyph); half >= 0 {
+			d.barb(tip, half, flights[i].brush)
+		} else {
+			d.scribe(tip.at, heads[tip.way.Y+1][tip.way.X+1], flights[i].brush)
+		}
+	}
+}
+
+// halves are the upper and the lower half of a cell, each of them about square.
+var halves = [2]rune{'▀', '▄'}
+
+// barb ends a flight of stairs with a head of its own weight.
+func (d *drawing) barb(tip dash, half int, b Brush) {
+	d.scribe(tip.at, tip.glyph, b)
+	for _, back := range [...]image.Point{{1, 0}, {2, 0}, {0, 1}, {0, 2}} {
+		x, y := tip.at.X-back.X*tip.way.X, 2*tip.at.Y+half-back.Y*tip.way.Y
+		if at := image.Pt(x, y/2); at == tip.at || !d.at(at.X, at.Y).taken {
+			d.scribe(at, halves[y%2], b)
+		}
+	}
+}
+
+func (d *drawing) scribe(at image.Point, glyph rune, b Brush) {
+	c := d.at(at.X, at.Y)
+	ink := d.inks.Brushes[b-Green]
+	if half := slices.Index(halves[:], glyph); half >= 0 && c.ink == ink && (c.glyph == halves[1-half] || c.glyph == '█') {
+		glyph = '█'
+	}
+	c.pen, c.glyph = pen{ink, c.floor, 0}, glyph
+}
+
+// tip chooses the dash for the head: the last that is free before the target's piece.
+// Where pieces touch there is none, and it takes the first cell of the target's square.
+func (d *drawing) tip(dashes []dash, f flight) int {
+	target := image.Rect(0, 0, d.square.width, d.square.height).Add(d.cornerOf(f.to))
+	enters := len(dashes) - 1
+	for enters > 0 && dashes[enters-1].at.In(target) {
+		enters--
+	}
+	free := func(i int) bool { return !d.at(dashes[i].at.X, dashes[i].at.Y).taken }
+	if !free(enters) && enters > 0 && free(enters-1) {
+		return enters - 1
+	}
+	tip := enters
+	for free(tip) && tip+1 < len(dashes) && free(tip+1) {
+		tip++
+	}
+	return tip
+}
+
+// dashes follows an arrow from the middle of one square to the middle of another: straight along a rank,
+// a file or a diagonal, and otherwise, as for a knight, the long way first and then round a corner.
+func (d *drawing) dashes(f flight) []dash {
+	x, y := d.middle()
+	switch {
+	case f.lane < 0 && d.sprites != nil:
+		y = (d.square.height - 2) / 2
+	case f.lane > 0 && d.staggered:
+		y--
+	case f.lane > 0:
+		y = min(y+1, d.square.height-1)
+		if d.sprites != nil {
+			y = d.square.height - 1
+		}
+	}
+	from, to := d.cornerOf(f.from).Add(image.Pt(x, y)), d.cornerOf(f.to).Add(image.Pt(x, y))
+	squares := f.to.Sub(f.from)
+	across, down := image.Pt(sign(squares.X), 0), image.Pt(0, sign(squares.Y))
+	if abs(squares.X) == abs(squares.Y) {
+		if d.theme.Coloured && d.theme.Terminal.UTF8 && d.sprites != nil {
+			return stairs(from, to, across.Add(down))
+		}
+		return diagonal(from, to, across.Add(down))
+	}
+
+	n := nibs[Green]
+	if !d.theme.Coloured {
+		n = nibs[f.brush]
+	}
+	first, second, bend := across, down, image.Pt(to.X, from.Y)
+	if abs(squares.Y) > abs(squares.X) {
+		first, second, bend = down, across, image.Pt(from.X, to.Y)
+	}
+	dashes := n.straight(from, bend, first)
+	if bend != to {
+		opens := second.Sub(first)
+		dashes[len(dashes)-1].glyph = n.corners[(1-opens.Y)+(1-opens.X)/2]
+		dashes = append(dashes, n.straight(bend, to, second)...)
+	}
+	return dashes
+}
+
+// straight leaves out the cell that it starts from.
+func (n nib) straight(from, to, way image.Point) (dashes []dash) {
+	glyph := n.level
+	if way.X == 0 {
+		glyph = n.upright
+	}
+	for at := from; at != to; {
+		at = at.Add(way)
+		dashes = append(dashes, dash{at, way, glyph})
+	}
+	return dashes
+}
+
+// diagonal has one cell in each row.
+func diagonal(from, to, way image.Point) (dashes []dash) {
+	glyph := '╲'
+	if way.X != way.Y {
+		glyph = '╱'
+	}
+	rows := abs(to.Y - from.Y)
+	for row := 1; row <= rows; row++ {
+		dashes = append(dashes, dash{image.Pt(from.X+(to.X-from.X)*row/rows, from.Y+way.Y*row), way, glyph})
+	}
+	return dashes
+}
+
+// stairs is a diagonal of half blocks, which joins up where a cell's own diagonal is too steep to.
+func stairs(from, to, way image.Point) (dashes []dash) {
+	columns := abs(to.X - from.X)
+	for column := 1; column <= columns; column++ {
+		half := 2*from.Y + (1-way.Y)/2 + 2*(to.Y-from.Y)*column/columns
+		dashes = append(dashes, dash{image.Pt(from.X+way.X*column, half/2), way, halves[half%2]})
+	}
+	return dashes
+}
+
+func abs(n int) int { return max(n, -n) }
+
+func sign(n int) int { return min(max(n, -1), 1) }
