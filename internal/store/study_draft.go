@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,12 +18,17 @@ import (
 	"github.com/backrank/backrank/engine/pgn"
 )
 
-// A draft is a PGN file of one game, under a line of JSON that begins with %, which PGN readers pass over.
-// Its name says what it is a draft of, so that opening the same thing again finds it.
+// A draft is a PGN file of versions of one game, of which the last whole one counts. Each stands under a
+// line of JSON that begins with %, which PGN readers pass over. Adding a version needs no wait for the disk
+// and cannot harm those before it. The file's name says what it is a draft of, so that opening the same
+// thing again finds it.
 const (
 	draftFormat = 1
+	draftMark   = "\n% "
 	// newStudy begins the name of a draft that has no home.
 	newStudy = "new-"
+	// longDraft is the size at which a draft is cut down to its last version.
+	longDraft = 4 << 20
 )
 
 // A Draft is a study with changes that have not been saved.
@@ -49,8 +55,17 @@ func (f *StudyFile) stem() string {
 	return fmt.Sprintf("%.8x-", sha256.Sum256(fmt.Appendf(nil, "%s\n%d\n%s", followLinks(f.home.File), f.home.Game, f.digest)))
 }
 
-// Keep puts a game in the draft, or removes the draft if the game is the very one that was saved.
-func (f *StudyFile) Keep(d Draft) error {
+// Keep adds a game to the draft, or removes the draft if the game is the very one that was saved. The game
+// then outlives the program, and a moment later a power cut.
+func (f *StudyFile) Keep(d Draft) error { return f.keep(d, false) }
+
+// PutAway is Keep for the last time, and leaves only that version. It lets the draft go even if it fails.
+func (f *StudyFile) PutAway(d Draft) error {
+	defer f.Close()
+	return f.keep(d, true)
+}
+
+func (f *StudyFile) keep(d Draft, alone bool) error {
 	if d.Study == f.saved {
 		return f.dropDraft()
 	}
@@ -59,16 +74,41 @@ func (f *StudyFile) Keep(d Draft) error {
 	if err != nil {
 		return err
 	}
-	data := bytes.NewBuffer(slices.Concat([]byte("% "), head, []byte("\n")))
+	data := bytes.NewBuffer(slices.Concat([]byte(draftMark), head, []byte("\n")))
 	if err := pgn.Write(data, d.Study); err != nil {
 		return err
+	}
+	if err := os.MkdirAll(f.store.draftsDir(), 0o777); err != nil {
+		return cannot("write", f.store.draftsDir(), err)
 	}
 	if f.draft == "" {
 		if err := f.claim(filepath.Join(f.store.draftsDir(), fmt.Sprintf("%s%08x.pgn", f.stem(), rand.Uint32()))); err != nil {
 			return err
 		}
 	}
-	return WriteFile(f.draft, data.Bytes())
+	if info, err := os.Stat(f.draft); alone || err == nil && info.Size()+int64(data.Len()) > longDraft {
+		f.syncing.Wait()
+		return WriteFile(f.draft, data.Bytes()[1:])
+	}
+	return f.addVersion(data.Bytes())
+}
+
+func (f *StudyFile) addVersion(data []byte) error {
+	file, err := os.OpenFile(f.draft, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return cannot("write", f.draft, err)
+	}
+	_, err = file.Write(data)
+	f.syncing.Go(func() {
+		_ = file.Sync() // a disk that fails is found out by the next write, or the last
+		file.Close()
+		syncDir(f.store.draftsDir())
+		syncDir(f.store.dataDir)
+	})
+	if err != nil {
+		return cannot("write", f.draft, err)
+	}
+	return nil
 }
 
 func (f *StudyFile) claim(draft string) error {
@@ -84,6 +124,7 @@ func (f *StudyFile) dropDraft() error {
 	if f.draft == "" {
 		return nil
 	}
+	f.syncing.Wait() // Windows removes no open file
 	if err := os.Remove(f.draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return cannot("delete", f.draft, err)
 	}
@@ -144,20 +185,26 @@ func ReadDraft(path string) (*Draft, error) {
 	return d, nil
 }
 
-func readDraftHead(path string) (*Draft, []byte, error) {
+// wholeVersion matches the end of a game in export form.
+var wholeVersion = regexp.MustCompile(`\s(\*|1-0|0-1|1/2-1/2)\s*\n\s*\n$`)
+
+// readDraftHead finds a draft's last whole version, and reads all but its game.
+func readDraftHead(path string) (d *Draft, game []byte, err error) {
 	data, err := readBounded(path)
 	if err != nil {
 		return nil, nil, cannot("read", path, err)
 	}
-	head, _, _ := bytes.Cut(bytes.TrimPrefix(data, []byte("%")), []byte("\n"))
-	d := &Draft{Path: path}
-	switch err := json.Unmarshal(head, d); {
-	case d.Format > draftFormat:
-		return nil, nil, fmt.Errorf("%s is left as it is: %w", path, ErrNewerGame)
-	case err != nil || d.Format < 1:
-		return nil, nil, damagedGame(path, errors.New("its first line is not that of a draft"))
+	for _, version := range slices.Backward(bytes.Split(append([]byte("\n"), data...), []byte(draftMark))) {
+		head, game, _ := bytes.Cut(version, []byte("\n"))
+		d := &Draft{Path: path}
+		switch unread := json.Unmarshal(head, d); {
+		case d.Format > draftFormat:
+			return nil, nil, fmt.Errorf("%s is left as it is: %w", path, ErrNewerGame)
+		case unread == nil && d.Format > 0 && wholeVersion.Match(game[max(len(game)-16, 0):]):
+			return d, game, nil
+		}
 	}
-	return d, data, nil
+	return nil, nil, damagedGame(path, errors.New("it holds no whole draft"))
 }
 
 // draftFiles lists the drafts whose names begin so, the latest first, with only Path and Modified.

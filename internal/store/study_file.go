@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/pgnfile"
@@ -54,6 +55,8 @@ type StudyFile struct {
 	// draft is the file with the changes, which is locked, or is empty while there are none.
 	draft  string
 	unlock func()
+	// syncing puts the draft's versions on the disk itself, while the next are added.
+	syncing sync.WaitGroup
 }
 
 // NewStudy takes up a game that is in no file.

@@ -67,8 +67,7 @@ func (s *Session) putAway() {
 	draft, file, lanes, hadChanges := s.draft(), s.file, s.Lanes, s.Unsaved()
 	s.newest.Store(draft)
 	s.Write(&lanes.Games, func() func() session.Reply {
-		defer file.Close()
-		switch err := file.Keep(*draft); {
+		switch err := file.PutAway(*draft); {
 		case err != nil && hadChanges:
 			written, _ := pgnfile.Text(draft.Study) // whatever could be entered can be written
 			lanes.Rescue(written, err)

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/backrank/backrank/internal/store"
 )
 
 // A scoresheet is typed in with a slip at move 2, which is then corrected.
@@ -87,10 +89,12 @@ func TestAStudyOutlivesAKill(t *testing.T) {
 	term.waitFor("game 2")
 	term.enterLines("e4 c5 {Sharp.}")
 	term.waitFor("▸c5")
-	// The draft is written behind the screen, a moment later.
+	// The draft is written while the screen is drawn, and on a busy machine may come second.
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		if drafts, _ := filepath.Glob(filepath.Join(dir, "drafts", "[^.]*.pgn")); drafts != nil {
-			break
+			if _, err := store.ReadDraft(drafts[0]); err == nil {
+				break
+			}
 		}
 	}
 	term.kill()
