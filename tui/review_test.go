@@ -40,7 +40,8 @@ func TestRandomInputInAReview(t *testing.T) {
 		if name := fmt.Sprintf("%T", d.top().Session); !strings.HasPrefix(name, "*study.") {
 			d.goTo(to)
 		}
-		word := pick(m, "try", "best", "reply", "story", "whose", "stop", "hint", "show", "next", "1...", "2", "O-O-O", "h4")
+		word := pick(m, "try", "best", "reply", "story", "whose", "stop", "hint", "show", "next", "1...", "2", "O-O-O", "h4",
+			"why", "keep", "promote", "delete", "undo", "undo", "correct", "discard", "comment Hm", "threat", "add")
 		for _, msg := range pick(m, typed(word), m.input(d.width, d.height), m.input(d.width, d.height)) {
 			// A paste or a slash could take an export out of the test's folder.
 			press, _ := msg.(tea.KeyPressMsg)

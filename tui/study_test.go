@@ -113,7 +113,8 @@ func TestATypedPromotionAsksForItsPiece(t *testing.T) {
 
 func TestTheNextErrorKeepsItsAnswerBack(t *testing.T) {
 	d := driveStudy(t, `[BackrankReview "1"] [BackrankAnalyst "Oracle"] [FEN "3k4/7p/8/8/8/8/1r5P/R3K3 w Q - 0 2"]
-{[%review 3 600 e1a1]} 2. Kf1 {[%review 3 100 b2h2]} *`, true)
+{[%review 3 600 e1a1]} 2. Kf1 {[%review 3 100 b2h2] O-O-O would win the rook, as anyone can see who remembers that the king may castle
+while its rook is attacked, and that the rook gives check from d1 as the king takes b2 under fire. Alas.} *`, true)
 	d.press(t, "down")
 	d.wantOnScreen(t, "Kf1?? is a blunder", "look for a better move")
 	sealed := d.View().Content
@@ -122,6 +123,8 @@ func TestTheNextErrorKeepsItsAnswerBack(t *testing.T) {
 	}
 	d.press(t, "space")
 	d.wantOnScreen(t, "2. O-O-O+", "Rxh2")
+	d.press(t, "space")
+	d.wantOnScreen(t, "Alas.")
 }
 
 // largeStudy has so many moves, a comment on every fifth, and lines of about that length.

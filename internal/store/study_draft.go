@@ -24,7 +24,7 @@ import (
 // thing again finds it.
 const (
 	draftFormat = 1
-	draftMark   = "\n% "
+	draftMark   = "\n%"
 	// newStudy begins the name of a draft that has no home.
 	newStudy = "new-"
 	// longDraft is the size at which a draft is cut down to its last version.
@@ -74,7 +74,7 @@ func (f *StudyFile) keep(d Draft, alone bool) error {
 	if err != nil {
 		return err
 	}
-	data := bytes.NewBuffer(slices.Concat([]byte(draftMark), head, []byte("\n")))
+	data := bytes.NewBuffer(slices.Concat([]byte(draftMark+" "), head, []byte("\n")))
 	if err := pgn.Write(data, d.Study); err != nil {
 		return err
 	}

@@ -64,7 +64,7 @@ func (s *Session) lastPlacement() string {
 	if turn < 0 {
 		return "Play&Start: nothing is placed yet. " + text.StartsLeft(built)
 	}
-	return fmt.Sprintf("Placement %d of %d: %s puts a %s on %c. %s", turn+1, len(built.Order()), engine.Color(turn%2).Title(),
+	return fmt.Sprintf("Placement %d of %d: %s puts a %s on the %c-file. %s", turn+1, len(built.Order()), engine.Color(turn%2).Title(),
 		engine.KindOf(built.Order()[turn]), 'a'+built.Files()[turn], text.StartsLeft(built))
 }
 

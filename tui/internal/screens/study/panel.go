@@ -33,7 +33,7 @@ func (m *model) studyPanel(width, height int) []string {
 	head = append(head, m.placementRows()...)
 	news := m.news(width)
 	room := height - len(head) - len(news)
-	comment := m.commentRows(width, min(room-leastMoveRows-1, height/2))
+	comment := m.page(m.wrap(m.s.Remarks(), width), min(room-leastMoveRows-1, height/2))
 	if len(comment)+len(news) > 0 {
 		comment = append([]string{rule(m.Theme, width)}, comment...)
 	}
@@ -145,13 +145,16 @@ type wrapping struct {
 	rows  []string
 }
 
-// commentRows returns the page of the comment that is in sight. Pages go round.
-func (m *model) commentRows(width, height int) []string {
-	// A comment may be a million characters long, so it is wrapped once and not for every frame.
-	if remarks := m.s.Remarks(); remarks != m.wrapped.text || width != m.wrapped.width {
-		m.wrapped = wrapping{remarks, width, screen.Wrap(lipgloss.NewStyle(), remarks, width)}
+// wrap breaks a comment into rows. One may be a million characters long, so that is done once and not for every frame.
+func (m *model) wrap(comment string, width int) []string {
+	if comment != m.wrapped.text || width != m.wrapped.width {
+		m.wrapped = wrapping{comment, width, screen.Wrap(lipgloss.NewStyle(), comment, width)}
 	}
-	rows := m.wrapped.rows
+	return m.wrapped.rows
+}
+
+// page returns those of some rows that are in sight. Pages go round.
+func (m *model) page(rows []string, height int) []string {
 	if m.commentPages = 1; len(rows) <= height {
 		return rows
 	}

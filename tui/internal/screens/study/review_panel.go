@@ -39,26 +39,29 @@ func (m *model) reviewPanel(width, height int) []string {
 		}
 		remarkRows = min(remarkRows, len(screen.Stack(remarkRows, remarks...)))
 	case m.at.Variation() != nil:
-		remarks = []screen.Section{{Lines: m.commentRows(width, remarkRows)}}
+		remarks = []screen.Section{{Lines: m.page(m.wrap(m.s.Remarks(), width), remarkRows)}}
 		remarkRows = len(remarks[0].Lines)
 	case m.at.Parent == nil:
-		remarks = append(m.summary(width), m.ownComment(width))
+		remarks = m.withComment(m.summary(width), width, remarkRows)
+	case m.s.Sealed(): // a comment may give the answer away
+		remarks = m.remarks(width)
 	default:
-		remarks = append(m.remarks(width), m.ownComment(width))
+		remarks = m.withComment(m.remarks(width), width, remarkRows)
 	}
 	moveRows := height - len(head) - 1 - remarkRows - len(news)
 	said := screen.Block(screen.Stack(remarkRows, remarks...), width, remarkRows)
 	return slices.Concat(head, screen.Block(m.moveRows(width, moveRows), width, moveRows), []string{rule(t, width)}, said, news)
 }
 
-// ownComment is the beginning of the annotator's, under the review's words.
-func (m *model) ownComment(width int) screen.Section {
-	const most = 3
-	rows := screen.Wrap(m.Theme.Text.Italic(true), fmt.Sprintf("%.400s", m.at.Notes().Prose()), width)
-	if len(rows) > most {
-		rows = append(rows[:most-1], screen.Cut(rows[most-1]+" "+rows[most], width))
+// withComment puts the annotator's words under the review's, or on pages after them if there is no room for both.
+func (m *model) withComment(remarks []screen.Section, width, height int) []screen.Section {
+	comment := m.wrap(m.at.Notes().Prose(), width)
+	both := slices.Concat(remarks, []screen.Section{screen.Gap(8), {Lines: comment}})
+	if len(comment) == 0 || len(screen.Stack(height, both...)) <= height {
+		return both
 	}
-	return screen.Section{Lines: rows, Spare: 2}
+	first := screen.Block(screen.Stack(height-1, remarks...), width, height-1)
+	return []screen.Section{{Lines: m.page(slices.Concat(first, comment), height)}}
 }
 
 // heading gives the score, beside the engine's progress or its name.
