@@ -20,9 +20,9 @@ func AnalysisRounds(watched bool) []time.Duration {
 	return rounds[:2]
 }
 
-// Analyst returns the engine that a setting names, or else the built-in one at full strength.
+// Analyst returns the outside engine that a setting names, or else the built-in one at full strength.
 func Analyst(setting string) Spec {
-	if spec, err := ParseSpec(setting); err == nil && !spec.IsHuman() {
+	if spec, err := ParseSpec(setting); err == nil && spec.Path != "" {
 		return spec
 	}
 	return Strongest

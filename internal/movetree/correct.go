@@ -19,11 +19,17 @@ type Mending struct {
 }
 
 // Correct puts legal moves in place of the node's and of as many after it, and plays the later moves again.
-// Each keeps its notes.
+// Each keeps its notes. A variation that was only the right move is no longer needed.
 func (n *Node) Correct(moves ...engine.Move) Mending {
 	right := n.Parent.after(moves[0])
 	right.inherit(n)
 	n.Parent.Children[n.index()] = right
+	for _, other := range slices.Clone(right.Alternatives()) {
+		if other.Move == right.Move && len(other.Children) == 0 {
+			other.Delete()
+			right.absorb(other)
+		}
+	}
 	return right.replay(n, moves[1:])
 }
 

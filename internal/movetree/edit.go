@@ -98,8 +98,8 @@ func (n *Node) absorb(other *Node) (added bool) {
 			added = true
 		}
 	}
-	if !strings.Contains(" "+string(n.Notes())+" ", " "+string(other.Comment)+" ") && other.Comment != "" {
-		n.Comment, added = n.Comment.Join(other.Comment), true
+	if said := other.Before.Join(other.Comment); said != "" && !strings.Contains(" "+string(n.Notes())+" ", " "+string(said)+" ") {
+		n.Comment, added = n.Comment.Join(said), true
 	}
 	return added
 }

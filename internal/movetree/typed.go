@@ -27,13 +27,16 @@ type Typed struct {
 }
 
 var (
-	typedToken  = regexp.MustCompile(`\{[^}]*\}?|\(=\)|[()]|\$\d+|[^\s{}(),;$]+(?:\([A-Za-z]\))?`)
+	typedToken  = regexp.MustCompile(`\{[^}]*\}?|\(=\)|\d+\)|(?:1/2|½|[01]) [-–] (?:1/2|½|[01])|[()]|\$\d+|[^\s{}(),;$]+(?:\([A-Za-z]\))?`)
 	typedNumber = regexp.MustCompile(`^(?:[1-9]\d{0,6}(?:\.+|…|$)|\.+|…)`)
 )
 
 // tokens cuts a line into words, with each move's number apart from its move.
 func tokens(text string) (all []string) {
 	for _, word := range typedToken.FindAllString(text, -1) {
+		if digits, closed := strings.CutSuffix(word, ")"); closed && isNumber(digits) {
+			word = digits // some scoresheets number their moves as a list
+		}
 		for number := typedNumber.FindString(word); number != ""; number = typedNumber.FindString(word) {
 			if word = word[len(number):]; !isNumber(number) && len(all) > 0 && isNumber(all[len(all)-1]) {
 				all[len(all)-1] = strings.TrimRight(all[len(all)-1], ".…") + number // as in "12. ... Nf6"
@@ -41,7 +44,7 @@ func tokens(text string) (all []string) {
 				all = append(all, number)
 			}
 		}
-		if !slices.Contains([]string{"", "e.p.", "e.p", "ep", "(=)", "+", "#"}, word) {
+		if !slices.Contains([]string{"", "e.p.", "e.p", "ep", "ch", "mate", "(=)", "+", "#"}, word) {
 			all = append(all, word)
 		}
 	}

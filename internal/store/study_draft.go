@@ -212,7 +212,7 @@ func (s *Store) draftFiles(stem string) (drafts []*Draft) {
 	entries, _ := os.ReadDir(s.draftsDir()) // with no folder there are none, and writing one will say what is wrong
 	for _, entry := range entries {
 		name := entry.Name()
-		if info, err := entry.Info(); err == nil && strings.HasPrefix(name, stem) && name[0] != '.' && filepath.Ext(name) == ".pgn" {
+		if info, err := entry.Info(); err == nil && info.Size() > 0 && strings.HasPrefix(name, stem) && name[0] != '.' && filepath.Ext(name) == ".pgn" {
 			drafts = append(drafts, &Draft{Path: filepath.Join(s.draftsDir(), name), Modified: info.ModTime()})
 		}
 	}

@@ -19,11 +19,7 @@ func (s *Session) correct(line string) session.Reply {
 	case at.Parent == nil:
 		return session.Refuse("go to the wrong move first, or give its number, as in correct 12. Nf3")
 	case at.Variation() == at && len(at.Children) == 0:
-		return s.edit(func() session.Reply {
-			wrong := at.Parent.Children[0]
-			at.Delete()
-			return s.replace(wrong, []engine.Move{at.Move})
-		})
+		return s.edit(func() session.Reply { return s.replace(at, []engine.Move{at.Move}) })
 	default:
 		return s.Ask(session.Question{Text: "In place of " + named(at) + ":"}, s.correctTo)
 	}
@@ -49,6 +45,7 @@ func (s *Session) correctTo(line string) session.Reply {
 	return s.edit(func() session.Reply {
 		was := s.at.Ply
 		reply := s.replace(wrong, typed.Last.Moves())
+		typed.From.Graft(typed.Last, nil) // for any notes that were typed with the moves
 		if stay && was > s.at.Ply {
 			s.at = s.at.At(was) // whoever is typing a game in can go straight on
 		}
@@ -57,6 +54,9 @@ func (s *Session) correctTo(line string) session.Reply {
 }
 
 func (s *Session) replace(wrong *movetree.Node, moves []engine.Move) session.Reply {
+	if wrong.Move == moves[0] && len(wrong.Children) == 0 {
+		wrong = wrong.Parent.Children[0] // the move has just been tried beside the one that is meant
+	}
 	return s.mended("Corrected "+named(wrong)+" to "+text.Line(wrong.Parent.Position, moves)+".", wrong.Correct(moves...))
 }
 
@@ -75,6 +75,7 @@ func (s *Session) insert(line string) session.Reply {
 		if mending.Cut == nil {
 			s.waiting.ply += len(moves)
 		}
+		typed.From.Graft(typed.Last, nil) // for any notes that were typed with the moves
 		return s.mended("Inserted "+text.Line(typed.From.Position, moves)+".", mending)
 	})
 }

@@ -16,6 +16,7 @@ func TestEdits(t *testing.T) {
 	const forked = "1. e4 e5 ({Or} 1... c5 2. Nf3 (2. c3 d5)) {as played} (1... e6) 2. Nf3 *"
 	for _, c := range []struct{ name, game, lines, want, at string }{
 		{"several moves", "", "1.e4 e5, 2. Nf3 2... Nc6 3 Bb5 3. ... a6", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *", "a6"},
+		{"numbered as a list", "", "1) e4 f6 2) Qh5+ ch g6 1 - 0", "1. e4 f6 2. Qh5+ g6 1-0", "g6"},
 		{"a move spelt out", "", "e2 e4|e7-e5 g1f3", "1. e4 e5 2. Nf3 *", "Nf3"},
 		{"black's number without dots", "", "e4|1. e5", "1. e4 e5 *", "e5"},
 		{"marks among the moves", "", "e4!?+= {Best by test} e5 ± (c5 $1 {Sharp}) Nf3 ½-½", "1. e4 $5 $14 {Best by test} 1... e5 $16 (1... c5 $1 {Sharp}) 2. Nf3 1/2-1/2", "Nf3"},
@@ -43,6 +44,7 @@ func TestEdits(t *testing.T) {
 		{"correct the move on the board", "1. e4 e5 2. Nf3 (2. f4) Nc6 *", "1...|correct|e6", "1. e4 e6 2. Nf3 (2. f4) 2... Nc6 *", "e6"},
 		{"correct two", "1. e4 e5 2. Nf3 Nc6 *", "1|correct d4 d5", "1. d4 d5 2. Nf3 Nc6 *", "d5"},
 		{"correct to a move just tried", "1. e4 e5 2. Nf3 *", "d4|correct", "1. d4 e5 2. Nf3 *", "d4"},
+		{"the same, by its number", "", "e4 e5 Nf3|1. d4 {Sic}|correct 1. d4!", "1. d4 $1 {Sic} 1... e5 2. Nf3 *", "d4"},
 		{"a later move is read as it is written", "1. Nf3 a6 2. Ng5 *", "correct 1. Nh3", "1. Nh3 a6 2. Ng5 *", "Nh3"},
 		{"stale scores go", "1. e4 {[%eval 0.3] [%clk 0:05:00]} e5 {[%review 1 0 g1f3] Hm} *", "correct 1. d4", "1. d4 {[%clk 0:05:00]} 1... e5 {Hm} *", "d4"},
 		{"an illegal variation goes", "1. e4 e5 2. Nf3 (2. Bc4) {Normal} *", "correct 1. d4", "1. d4 e5 2. Nf3 {Normal} *", "d4"},

@@ -31,7 +31,7 @@ func (s *Session) Read(line string) session.Reply {
 		return session.Refuse(session.NoPosition)
 	}
 	numbered, isNumber := s.at.Numbered(line)
-	if s.isBlank() {
+	if _, isStart := s.at.Position.Start(); isStart && s.isBlank() {
 		if _, _, err := s.startOf(line); err == nil || isNumber && !strings.ContainsAny(line, ".…") {
 			return s.setUp(line)
 		}
@@ -94,8 +94,12 @@ func (s *Session) enter(typed movetree.Typed) session.Reply {
 		}
 		var reply session.Reply
 		at, grown := typed.From.Graft(typed.Last, end)
-		if grown && typed.From == end && at != end {
+		switch {
+		case !grown:
+		case typed.From == end && at != end:
 			reply.Text = "The game has ended, so this is a variation. Say mainline if it was played."
+		case typed.From != s.at && typed.From == at.Parent && at.Variation() == at:
+			reply.Text = "That is a variation. Say correct if it was played in place of " + named(at.Parent.Children[0]) + "."
 		}
 		if grown && s.preview.first != nil && at.Within(s.preview.first) {
 			s.preview = preview{}

@@ -27,7 +27,7 @@ func (m *model) Keys() screen.Keys {
 		}
 		return screen.Bind(c.Keys[0], does)
 	}
-	back, save, space := screen.KeyBack, keyed("save", "save"), keyed("go", "play best")
+	back, save, space := screen.KeyBack, keyed("save", "save"), keyed("go", "best")
 	if keyed("leave", "").Enabled() {
 		back = screen.As(back, "leave line")
 	} else if m.s.Reviewing() {
@@ -58,7 +58,7 @@ func (m *model) Keys() screen.Keys {
 	case m.s.Review() != nil:
 		keys.Footer = []key.Binding{keyStep, screen.As(screen.KeyUpDown, "errors"), keyActions, back, keyed("try", "try again"), save, guide.Key}
 	default:
-		keys.Footer = []key.Binding{screen.Bind("←→↑↓", "moves"), keyActions, back, save, space, keyed("analysis", "engine"), guide.Key, keyed("review", "review")}
+		keys.Footer = []key.Binding{screen.Bind("←→↑↓", "moves"), keyActions, back, save, keyed("analysis", "engine"), space, guide.Key, keyed("review", "review")}
 	}
 	return keys
 }

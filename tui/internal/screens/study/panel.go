@@ -24,8 +24,11 @@ const (
 // studyPanel stacks the game's particulars or the engine's lines, the moves, and what is said of the one on the board.
 func (m *model) studyPanel(width, height int) []string {
 	head := m.analysisRows(width)
-	if head == nil || height >= roomyPanel {
-		head = append(m.particulars(width, 1+height/roomyPanel), head...)
+	switch particulars := m.particulars(width, min(1+height/roomyPanel, 2)); {
+	case head == nil:
+		head = particulars
+	case height >= roomyPanel && len(particulars) > 0:
+		head = slices.Concat(particulars, []string{rule(m.Theme, width)}, head)
 	}
 	if len(head) > 0 {
 		head = append(head, rule(m.Theme, width))
