@@ -15,6 +15,7 @@ import (
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -172,6 +173,34 @@ func BenchmarkLargeStudy(b *testing.B) {
 					d.View()
 				}
 			})
+		}
+	}
+}
+
+func TestRandomInputInAStudy(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("HOME", t.TempDir())
+	to := route.Study{File: pgnfile.File{Text: []byte(`[Variant "Chess960"] [Placements "e,a,h,c,f,d,b,g"] ` + forkedGame)}}
+	m, d := monkey{rand.New(rand.NewPCG(*monkeySeed, 0))}, driveAt80x24(t, t.TempDir(), to)
+	for round := range 1500 {
+		s, studying := d.top().Session.(*study.Session)
+		if !studying || s.Root() == nil {
+			d.goTo(to)
+			continue
+		}
+		word := pick(m, "promote", "mainline", "delete", "undo", "redo", "correct", "rest", "discard", "comment", "tag", "glyph", "!", "arrow e2e4", "--", "start", "back", "3")
+		if at := s.Board().At; at != nil && at.Position.HasMoves() && m.IntN(2) == 0 {
+			word = pick(m, "", "", "correct ") + at.Position.SAN(pick(m, at.Position.Moves()...)) + pick(m, "", "", " e4 Nf6")
+		}
+		for _, msg := range pick(m, typed(word), m.input(d.width, d.height)) {
+			// A paste or a slash could take a saved file out of the test's folder.
+			press, _ := msg.(tea.KeyPressMsg)
+			if _, pasted := msg.(tea.PasteMsg); !pasted && press.Text != "/" {
+				d.send(msg)
+			}
+		}
+		if rows := strings.Split(d.View().Content, "\n"); len(rows) > d.height || screen.Widest(rows) > d.width {
+			t.Fatalf("round %d does not fit:\n%s", round, d.View().Content)
 		}
 	}
 }
