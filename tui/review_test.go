@@ -37,8 +37,9 @@ func TestRandomInputInAReview(t *testing.T) {
 	d.send(tea.WindowSizeMsg{Width: 80, Height: 24})
 	unseen := map[string]bool{"is a blunder": true, "Try again": true, "The castling story": true, "The best line": true}
 	for round := 0; round < 600 || len(unseen) > 0; round++ {
-		if name := fmt.Sprintf("%T", d.top().Session); !strings.HasPrefix(name, "*study.") {
+		if name := fmt.Sprintf("%T", d.top().Session); !strings.HasPrefix(name, "*study.") || round%100 == 0 {
 			d.goTo(to)
+			d.enter("discard", "review") // edits may have done away with the errors
 		}
 		word := pick(m, "try", "best", "reply", "story", "whose", "stop", "hint", "show", "next", "1...", "2", "O-O-O", "h4",
 			"why", "keep", "promote", "delete", "undo", "undo", "correct", "discard", "comment Hm", "threat", "add")

@@ -117,3 +117,14 @@ func TestContinueTakesUpAGameThatCanGoOn(t *testing.T) {
 		}
 	}
 }
+
+func TestADraftThatCannotBeReviewedStillOpens(t *testing.T) {
+	dir, to := t.TempDir(), ofText(hungQueen)
+	s := open(t, dir, to)
+	must(t, s, "1", "delete")
+	closeStudy(s)
+	to.Review = true
+	if told := open(t, dir, to).Arrive().Text; !strings.Contains(told, "no moves to review") || !strings.Contains(told, "is back") {
+		t.Error(told)
+	}
+}

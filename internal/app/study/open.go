@@ -56,11 +56,13 @@ func Open(ctx context.Context, host session.Host, to route.Study) (session.Sessi
 	s.concluded = s.Game
 	s.describe()
 	if to.Review {
-		if err := s.hire(); err != nil {
-			s.file.Close()
-			return nil, err
-		}
+		err = s.hire()
 	}
+	if err != nil && draft == nil {
+		return nil, err
+	}
+	// A draft that cannot be reviewed must still open, or it could never be mended.
+	s.warning, s.To.Review = together(s.warning, err), s.Review() != nil
 	return s, nil
 }
 
