@@ -156,7 +156,7 @@ func BenchmarkLargeStudy(b *testing.B) {
 	for _, shape := range []struct {
 		name       string
 		lineLength int
-	}{{"bushy", 12}, {"one line", 6000}} {
+	}{{"bushy", 12}, {"long lines", 6000}} {
 		for _, keys := range []struct {
 			name string
 			msgs []tea.Msg
