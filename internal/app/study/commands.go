@@ -110,9 +110,9 @@ func (s *Session) gameCommands() []session.Command {
 }
 
 func (s *Session) saveCommands() []session.Command {
-	where := "into its file"
+	where := "in its file, or a new FILE"
 	if s.Home.File == "" {
-		where = "to the saved games"
+		where = "to the saved games, or FILE"
 	}
 	return []session.Command{
 		session.Phrase("save", "[FILE]", where, s.save).On("ctrl+s"),

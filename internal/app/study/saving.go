@@ -14,6 +14,7 @@ import (
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/userpath"
 	"github.com/backrank/backrank/internal/words"
 )
 
@@ -145,7 +146,7 @@ func withWayOut(err error) error {
 
 func (s *Session) savedWhere() string {
 	switch {
-	case filepath.Dir(s.Home.File) == s.Store.GamesDir():
+	case filepath.Dir(s.Home.File) == userpath.Full(s.Store.GamesDir()):
 		return "Saved among the saved games, as " + s.Home.File + "."
 	case s.several:
 		return fmt.Sprintf("Saved as game %d of %s.", s.Home.Game, s.Home.File)
