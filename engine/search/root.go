@@ -143,7 +143,10 @@ func (w *worker) searchRoot(first, depth, alpha, beta int) int {
 		if score > alpha {
 			alpha = score
 			f.extendPV(r.move, w.at(1))
-			r.line = Line{Score: Score(score), Moves: append(r.line.Moves[:0], f.pv[:f.pvLength]...), Depth: w.rootDepth}
+			// A move that fails high has no line of its own yet, and its last is better than none.
+			if r.line.Score, r.line.Depth = Score(score), w.rootDepth; score < beta || f.pvLength > 1 || isMate(score) {
+				r.line.Moves = append(r.line.Moves[:0], f.pv[:f.pvLength]...)
+			}
 			found := *r
 			copy(w.roots[first+1:], w.roots[first:i])
 			w.roots[first] = found

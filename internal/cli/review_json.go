@@ -72,7 +72,7 @@ func reviewedMove(r *review.Review, i int) reviewedMoveJSON {
 		line.BestLine, line.Refutation = text.Line(m.Before, m.Best), text.Line(m.After(), m.Reply)
 	}
 	for _, reason := range m.Reasons {
-		line.Reasons = append(line.Reasons, reviewRemarkJSON{Kind: string(reason.Kind), Text: reason.Text})
+		line.Reasons = append(line.Reasons, reviewRemarkJSON{Kind: reason.Kind, Text: reason.Text})
 	}
 	return line
 }

@@ -2,11 +2,8 @@ package computer
 
 import "math"
 
-// WinningChances turns a score into a number from -1, lost, to 1, won, by the curve that Lichess
-// fitted to its players' games.
+// WinningChances turns a score into a number between -1, lost, and 1, won, by the curve that Lichess
+// fitted to its players' games. As there, nothing counts for more than ten pawns, not even a mate.
 func WinningChances(score Score) float64 {
-	if _, isMate := score.Mate(); isMate {
-		return math.Copysign(1, float64(score))
-	}
-	return 2/(1+math.Exp(-0.00368208*float64(score))) - 1
+	return 2/(1+math.Exp(-0.00368208*float64(min(max(score, -1000), 1000)))) - 1
 }

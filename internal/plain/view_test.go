@@ -28,3 +28,9 @@ func TestTheLibraryLineByLine(t *testing.T) {
 	said := talk(t, s, route.Library{}, "saved", "1", "export", exported, "saved", "1", "delete", "yes", "saved", "open", exported, "moves")
 	wantInOrder(t, said, "1. Ada v Black, Classical", "Black to play move 1", "Exported 1 game to", "Deleted Ada v Black.", "no saved games", "Moves: 1. d4")
 }
+
+func TestAnyMoveOrThreatIsExplained(t *testing.T) {
+	to := route.Study{File: pgnfile.File{Name: "game", Text: []byte("1. e4 e5 2. Bc4 Nc6 3. Qh5 *")}}
+	wantInOrder(t, talk(t, store.At(t.TempDir()), to, "why", "end", "threat", "Nf6", "why"),
+		"no move on the board", "White threatens Qxf7#.", "It allows mate at once: Qxf7#.")
+}

@@ -29,9 +29,9 @@ func (r *Review) Accuracy(c engine.Color) (float64, bool) {
 	return (weighted/weights + count/reciprocals) / 2, true
 }
 
-// moveAccuracy is Lichess's curve, which takes the drop in percentage points.
+// moveAccuracy is Lichess's curve, which takes the drop in percentage points, and allows one for the engine's doubt.
 func moveAccuracy(drop float64) float64 {
-	return min(max(103.1668*math.Exp(-0.04354*50*drop)-3.1668, 0), 100)
+	return min(max(103.1668*math.Exp(-0.04354*50*drop)-3.1668+1, 0), 100)
 }
 
 // sharpness is the standard deviation of White's percentage over the positions up to a move's end.

@@ -34,7 +34,8 @@ func (r *Review) Analyse(ctx context.Context, a Analyst, progress func(*Review))
 			return job.latest, context.Cause(ctx)
 		}
 	}
-	return job.latest, nil
+	job.explain(ctx)
+	return job.latest, context.Cause(ctx)
 }
 
 // An analysis is what the workers of one Analyse share.
@@ -67,16 +68,16 @@ func (j *analysis) work(ctx context.Context, game *Review, e *computer.Engine, l
 				return err
 			}
 			f.look = level
-			j.record(at, f)
+			j.change(func(r *Review) *Review { return r.with(j.analyst.Name, map[int]finding{at: f}) })
 		}
 	}
 	return nil
 }
 
-func (j *analysis) record(at int, f finding) {
+func (j *analysis) change(to func(*Review) *Review) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if j.latest = j.latest.with(j.analyst.Name, map[int]finding{at: f}); j.progress != nil {
+	if j.latest = to(j.latest); j.progress != nil {
 		j.progress(j.latest)
 	}
 }

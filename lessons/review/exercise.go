@@ -8,6 +8,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/lessons/practice"
 )
 
@@ -17,6 +18,8 @@ type Exercise struct {
 	// best is the score before the move, and after holds the finding after each legal move.
 	best  computer.Score
 	after map[engine.Move]finding
+	// allowed holds what is wrong with each move that does not count, where that is forced.
+	allowed map[engine.Move][]Reason
 }
 
 // Every move gets a glance, and those that pass it share a longer search.
@@ -28,7 +31,7 @@ const (
 
 // Exercise weighs the moves that could have been played in place of an error.
 func (r *Review) Exercise(ctx context.Context, a Analyst, ply int) (*Exercise, error) {
-	x := &Exercise{Move: r.Moves[ply], best: r.findings[ply].score, after: map[engine.Move]finding{}}
+	x := &Exercise{Move: r.Moves[ply], best: r.findings[ply].score, after: map[engine.Move]finding{}, allowed: map[engine.Move][]Reason{}}
 	e, err := a.open(ctx, x.Before.Variant())
 	if err != nil {
 		return nil, err
@@ -52,7 +55,7 @@ func (r *Review) Exercise(ctx context.Context, a Analyst, ply int) (*Exercise, e
 	if err := weigh(x.Best[:1], mostNodesEach); err != nil {
 		return nil, err
 	}
-	if again := -x.after[x.Best[0]].score; matesIn(x.best) == 0 && x.drop(x.Best[0]) < x.Drop/2 {
+	if again := -x.after[x.Best[0]].score; !isMate(x.best) && x.drop(x.Best[0]) < x.Drop/2 {
 		x.best = min(x.best, again)
 	}
 	others := slices.DeleteFunc(x.Before.Moves(), func(m engine.Move) bool { return m == x.Played || m == x.Best[0] })
@@ -63,7 +66,30 @@ func (r *Review) Exercise(ctx context.Context, a Analyst, ply int) (*Exercise, e
 	if err := weigh(candidates, min(sharedNodes/int64(max(len(candidates), 1)), mostNodesEach)); err != nil {
 		return nil, err
 	}
-	return x, nil
+	explainer := explain.New()
+	for m, after := range x.after {
+		if !x.isGood(m) {
+			x.allowed[m] = explainer.Allowed(ctx, errorOf(Move{Before: x.Before, Played: m}, finding{x.best, x.Best, 1}, after))
+		}
+	}
+	return x, ctx.Err()
+}
+
+func isMate(score computer.Score) bool {
+	_, is := score.Mate()
+	return is
+}
+
+// shortMate is one that a learner is expected to find, in moves.
+const shortMate = 3
+
+// isGood reports whether a move is about as good as the best: it costs no more than the tolerance, nor than
+// half of what the game's move did, and neither allows a mate nor lets a short one go.
+func (x *Exercise) isGood(m engine.Move) bool {
+	after := x.after[m].score
+	mateIn, _ := x.best.Mate()
+	spoilsMate := verdictOn(x.best, after) != OK && (isMate(after) || mateIn > 0 && mateIn <= shortMate)
+	return m == x.Best[0] || m != x.Played && x.drop(m) <= min(tolerance, x.Drop/2) && !spoilsMate
 }
 
 func (x *Exercise) drop(m engine.Move) float64 { return dropBetween(x.best, x.after[m].score) }
@@ -79,8 +105,7 @@ type tryReply struct {
 	Text string
 }
 
-// try answers a legal move. It is about as good as the best if it costs no more than the
-// tolerance, nor than half of what the game's move did, and lets no short mate go.
+// try answers a legal move.
 func (x *Exercise) try(m engine.Move) tryReply {
 	san := x.Before.SAN(m)
 	switch m {
@@ -89,24 +114,22 @@ func (x *Exercise) try(m engine.Move) tryReply {
 	case x.Played:
 		return tryReply{false, san + " is the move of the game. Look for a better one."}
 	}
-	tried := judged(x.Before, m, finding{x.best, x.Best, 1}, x.after[m])
-	allowed := slices.DeleteFunc(slices.Clone(tried.Reasons), func(r Reason) bool { return r.Kind.missed() })
-	switch {
-	case tried.Drop <= min(tolerance, x.Drop/2) && !letsMateGo(x.best, x.after[m].score):
+	switch reply := x.after[m].line; {
+	case x.isGood(m):
 		return tryReply{true, san + " is about as good as the engine's choice."}
-	case len(allowed) > 0:
-		return tryReply{false, fmt.Sprintf("Not %s. %s", san, paragraph(allowed))}
-	case tried.Drop <= x.Drop/2:
+	case len(x.allowed[m]) > 0:
+		return tryReply{false, fmt.Sprintf("Not %s. %s", san, explain.Paragraph(x.allowed[m]))}
+	case x.drop(m) <= x.Drop/2:
 		return tryReply{false, san + " improves on the game, but there is better still."}
-	case len(tried.Reply) > 0:
-		return tryReply{false, fmt.Sprintf("Not %s: the engine would answer %s.", san, tried.After().SAN(tried.Reply[0]))}
+	case len(reply) > 0:
+		return tryReply{false, fmt.Sprintf("Not %s: the engine would answer %s.", san, x.Before.Play(m).SAN(reply[0]))}
 	}
 	return tryReply{false, fmt.Sprintf("Not %s: there is better.", san)}
 }
 
 // goodMoves returns every move that counts as right, best first.
 func (x *Exercise) goodMoves() []engine.Move {
-	others := slices.DeleteFunc(x.Before.Moves(), func(m engine.Move) bool { return m == x.Best[0] || !x.try(m).Good })
+	others := slices.DeleteFunc(x.Before.Moves(), func(m engine.Move) bool { return m == x.Best[0] || !x.isGood(m) })
 	slices.SortStableFunc(others, func(a, b engine.Move) int { return cmp.Compare(x.after[a].score, x.after[b].score) })
 	return append([]engine.Move{x.Best[0]}, others...)
 }

@@ -40,7 +40,9 @@ func sample(t *testing.T) string {
 }
 
 func TestSampleOfFormatOne(t *testing.T) {
-	r := keptIn(t, sample(t))
+	job := &analysis{analyst: hasty, latest: keptIn(t, sample(t))}
+	job.explain(t.Context())
+	r := job.latest
 	if want := "Nf6 is a blunder. It allows mate at once: Qxf7#. g6 was best."; r.Judged() != 7 || r.Analyst != "Backrank" || r.Moves[5].Comment() != want {
 		t.Errorf("%d judged by %q: %+v", r.Judged(), r.Analyst, r.Moves[5])
 	}
@@ -52,7 +54,7 @@ func TestKeepingLosesNothing(t *testing.T) {
 	if err := r.Keep(g); err != nil {
 		t.Fatal(err)
 	}
-	if kept := keptIn(t, written(t, g)); !kept.Done() || !reflect.DeepEqual(kept, r) {
+	if kept := keptIn(t, written(t, g)); !kept.Searched() || !reflect.DeepEqual(analysed(t, kept), r) {
 		t.Errorf("%v\n%v", kept.findings, r.findings)
 	}
 	if forget(g); written(t, g) != original {

@@ -51,7 +51,12 @@ func (r *Review) plan() (level int, due []int) {
 // doubtful returns the positions on both sides of the moves that most need a look.
 func (r *Review) doubtful(level int) []int {
 	doubt := func(ply int) float64 {
-		return looks[level].doubt(dropBetween(r.findings[ply].score, r.findings[ply+1].score))
+		// A verdict on a mate needs no drop, and needs checking as much as any.
+		drop := dropBetween(r.findings[ply].score, r.findings[ply+1].score)
+		if v := r.Moves[ply].Verdict; v != OK {
+			drop = max(drop, verdicts[v].drop)
+		}
+		return looks[level].doubt(drop)
 	}
 	var plies, due []int
 	for ply := range r.Moves {
@@ -73,15 +78,18 @@ func (r *Review) doubtful(level int) []int {
 	return due
 }
 
-// Done reports whether the engine has nothing more to look at.
-func (r *Review) Done() bool {
+// Done reports whether the review is Searched, and its errors explained.
+func (r *Review) Done() bool { return r.Searched() && len(r.unexplained()) == 0 }
+
+// Searched reports whether the analyst has nothing more to look at.
+func (r *Review) Searched() bool {
 	_, due := r.plan()
 	return len(due) == 0
 }
 
 // Progress is the part of the engine's work that is behind it, from 0 to 1.
 func (r *Review) Progress() float64 {
-	if r.Done() {
+	if r.Searched() {
 		return 1
 	}
 	var spent, budget int64

@@ -1,133 +1,65 @@
 package review
 
 import (
-	"fmt"
+	"context"
 	"slices"
-	"strings"
+	"sync"
 
-	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/explain"
 )
 
 // A Reason is one thing that was wrong with a move.
-type Reason struct {
-	Kind Kind
-	// Text is a sentence.
-	Text string
-	// Squares holds the pieces that the reply wins or forks, in the position after the move.
-	Squares []engine.Square
-}
-
-// A Kind is a kind of reason.
-type Kind string
-
-// What a move allowed, and what it missed.
-const (
-	kindStalemate          Kind = "stalemate"
-	kindMateAllowed        Kind = "mate-allowed"
-	kindHanging            Kind = "hanging"
-	kindFork               Kind = "fork"
-	kindMaterialLost       Kind = "material-lost"
-	kindCastlingOverlooked Kind = "castling-overlooked"
-
-	kindMateMissed     Kind = "mate-missed"
-	kindCaptureMissed  Kind = "capture-missed"
-	kindForkMissed     Kind = "fork-missed"
-	kindMaterialMissed Kind = "material-missed"
-	kindCastlingMissed Kind = "castling-missed"
-)
-
-// missed reports whether the reason is about the better move, and so gives it away.
-func (k Kind) missed() bool {
-	return slices.Contains([]Kind{kindMateMissed, kindCaptureMissed, kindForkMissed, kindMaterialMissed, kindCastlingMissed}, k)
-}
+type Reason = explain.Reason
 
 // Comment gives an error's verdict, its reasons and the better move.
 func (m Move) Comment() string {
-	parts := []Reason{{Text: fmt.Sprintf("%s is %s.", m.Before.SAN(m.Played), m.Verdict.Phrase())}}
-	if parts = append(parts, m.Reasons...); !slices.ContainsFunc(m.Reasons, func(r Reason) bool { return r.Kind.missed() }) {
-		parts = append(parts, Reason{Text: m.Before.SAN(m.Best[0]) + " was best."})
-	}
-	return paragraph(parts)
+	return explain.Verdict(errorOf(m, finding{line: m.Best}, finding{line: m.Reply}), "is "+m.Verdict.Phrase(), m.Reasons)
 }
 
-func paragraph(reasons []Reason) string {
-	texts := make([]string, len(reasons))
-	for i, reason := range reasons {
-		texts[i] = reason.Text
+func errorOf(m Move, before, after finding) explain.Error {
+	return explain.Error{
+		Before: m.Before, Played: m.Played,
+		Best: computer.Line{Score: before.score, Moves: before.line}, Reply: computer.Line{Score: after.score, Moves: after.line},
 	}
-	return strings.Join(texts, " ")
 }
 
-// explain finds the reasons for an error, given the scores for the side to move before and after it.
-// A sentence states as fact only what the rules have checked. The rest is given as the engine's.
-func explain(m Move, before, after computer.Score) []Reason {
-	played, best := settledTrade(m.Before, append([]engine.Move{m.Played}, m.Reply...)), settledTrade(m.Before, m.Best)
-	allowed, missed := mateAllowed(m, before, after), mateMissed(m, before)
-	// Material is the reason only if no mate is, and the two lines differ in it.
-	if allowed.Kind == "" && missed.Kind == "" && played.Gain < best.Gain {
-		if played.Gain < 0 {
-			allowed = materialAllowed(m, played)
-		}
-		if best.Gain > 0 {
-			missed = materialMissed(m, best)
+// unexplained lists the errors that have yet to be given their reasons.
+func (r *Review) unexplained() (plies []int) {
+	for ply, m := range r.Moves {
+		if m.Verdict != OK && !m.explained {
+			plies = append(plies, ply)
 		}
 	}
-	if allowed.Kind != "" && missed.Kind == kindMaterialMissed {
-		missed = Reason{}
+	return plies
+}
+
+// explain comes after all searching, since a deeper look may change a verdict. An inaccuracy is too slight for any
+// reason but a forced one.
+func (j *analysis) explain(ctx context.Context) {
+	r, due := j.latest, j.latest.unexplained()
+	var workers sync.WaitGroup
+	for first := range min(j.analyst.copies, len(due)) {
+		workers.Go(func() {
+			x := explain.New()
+			for i := first; i < len(due); i += j.analyst.copies {
+				m := r.Moves[due[i]]
+				e := x.Complete(ctx, errorOf(m, r.findings[due[i]], r.findings[due[i]+1]))
+				if m.Reasons = x.Why(ctx, e); len(m.Reasons) == 0 && m.Verdict > Inaccuracy {
+					m.Reasons = x.Conceded(ctx, e)
+				}
+				if ctx.Err() != nil {
+					return
+				}
+				m.explained = true
+				j.change(func(r *Review) *Review {
+					next := *r
+					next.Moves = slices.Clone(r.Moves)
+					next.Moves[due[i]] = m
+					return &next
+				})
+			}
+		})
 	}
-	reasons := []Reason{allowed, castlingOverlooked(m), missed, castlingMissed(m)}
-	return slices.DeleteFunc(reasons, func(r Reason) bool { return r.Kind == "" })
-}
-
-func reason(kind Kind, format string, args ...any) Reason {
-	return Reason{Kind: kind, Text: fmt.Sprintf(format, args...)}
-}
-
-func mateAllowed(m Move, before, after computer.Score) Reason {
-	p, moves := m.After(), matesIn(after)
-	switch {
-	case !p.HasMoves():
-		return reason(kindStalemate, "It is stalemate: %s has no move and is not in check.", p.Turn().Title())
-	case moves == 0 || matesIn(-before) > 0:
-		return Reason{}
-	case moves > provableMate || !forcesMate(p, m.Reply[0], moves):
-		return reason(kindMateAllowed, "The engine now finds mate in %d for %s.", moves, p.Turn().Title())
-	case moves == 1:
-		return reason(kindMateAllowed, "It allows mate at once: %s.", p.SAN(m.Reply[0]))
-	}
-	return reason(kindMateAllowed, "It allows mate in %d, starting with %s.", moves, p.SAN(m.Reply[0]))
-}
-
-func mateMissed(m Move, before computer.Score) Reason {
-	switch moves, san := matesIn(before), m.Before.SAN(m.Best[0]); {
-	case moves == 0:
-		return Reason{}
-	case moves > provableMate || !forcesMate(m.Before, m.Best[0], moves):
-		return reason(kindMateMissed, "The engine finds mate in %d with %s.", moves, san)
-	case moves == 1:
-		return reason(kindMateMissed, "It misses mate at once: %s.", san)
-	default:
-		return reason(kindMateMissed, "It misses mate in %d, starting with %s.", moves, san)
-	}
-}
-
-func castlingOverlooked(m Move) Reason {
-	if len(m.Reply) == 0 || !m.Reply[0].IsCastling() {
-		return Reason{}
-	}
-	p := m.After()
-	return reason(kindCastlingOverlooked, "The answer is to castle: %s, with %s.", p.SAN(m.Reply[0]), landingOf(p, m.Reply[0]))
-}
-
-func castlingMissed(m Move) Reason {
-	if !m.Best[0].IsCastling() {
-		return Reason{}
-	}
-	return reason(kindCastlingMissed, "Castling was best: %s, with %s.", m.Before.SAN(m.Best[0]), landingOf(m.Before, m.Best[0]))
-}
-
-func landingOf(p engine.Position, castling engine.Move) string {
-	c := p.Castling(p.Turn(), engine.CastlingSide(castling))
-	return fmt.Sprintf("the king on %s and the rook on %s", c.King.To, c.Rook.To)
+	workers.Wait()
 }

@@ -48,8 +48,9 @@ type Move struct {
 	Drop float64
 	// Best is the engine's line in place of the move, and Reply its line after the move.
 	Best, Reply []engine.Move
-	// Reasons is set for an error, as far as anything can be shown.
-	Reasons []Reason
+	// Reasons is set for an error once the review is Done, as far as anything can be shown.
+	Reasons   []Reason
+	explained bool
 }
 
 // New returns the review of a game's main line, with nothing judged yet.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -20,7 +21,7 @@ const (
 	castlingTrap = "1r1k4/7p/8/8/8/8/1P5P/R3K3 b Q - 0 1"
 )
 
-func kindsOf(m Move) (kinds []Kind) {
+func kindsOf(m Move) (kinds []string) {
 	for _, reason := range m.Reasons {
 		kinds = append(kinds, reason.Kind)
 	}
@@ -31,32 +32,32 @@ func TestPlantedErrors(t *testing.T) {
 	for _, c := range []struct {
 		variant, fen, move string
 		least              Verdict
-		kind               Kind
+		kind               string
 		text               string
 	}{
-		{"classical", "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", "Nf6", Blunder, kindMateAllowed, "It allows mate at once: Qxf7#."},
-		{"classical", "3r2k1/5ppp/8/8/8/8/Q4PPP/4R1K1 w - - 0 1", "Re7", Blunder, kindMateAllowed, "It allows mate in 2, starting with Rd1+."},
-		{"classical", "6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w - - 0 1", "h3", Blunder, kindMateMissed, "It misses mate in 2, starting with Ra8+."},
+		{"classical", "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", "Nf6", Blunder, "mate-allowed", "It allows mate at once: Qxf7#."},
+		{"classical", "3r2k1/5ppp/8/8/8/8/Q4PPP/4R1K1 w - - 0 1", "Re7", Blunder, "mate-allowed", "Rd1+ forces mate, as in Rd1+ Re1 Rxe1#."},
+		{"classical", "6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w - - 0 1", "h3", Blunder, "mate-missed", "Ra8+ forces mate"},
 		{"classical", "7k/8/6K1/8/8/8/8/1Q6 w - - 0 1", "Qb7", OK, "", ""}, // it still mates
-		{"classical", "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7", Blunder, kindStalemate, "It is stalemate: Black has no move and is not in check."},
-		{"classical", "rnbqkbnr/ppp2ppp/3p4/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3", "Ng5", Blunder, kindHanging,
-			"It leaves the knight on g5 hanging: Qxg5 takes it, and nothing can take back."},
-		{"classical", "rnbqkbnr/ppp2ppp/3p4/4p1N1/4P3/8/PPPP1PPP/RNBQKB1R b KQkq - 1 3", "a6", Blunder, kindCaptureMissed,
-			"It misses the knight on g5: Qxg5 takes it, and nothing can take back."},
-		{"classical", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1", "h6", Blunder, kindFork, "It allows a fork: Nc7+ attacks the king and the rook on a8."},
-		{"classical", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1", "h3", Blunder, kindForkMissed, "It misses a fork: Nc7+ attacks the king and the rook on a8."},
-		{"classical", castlingTrap, "Rxb2", Blunder, kindCastlingOverlooked, "The answer is to castle: O-O-O+, with the king on c1 and the rook on d1."},
-		{"classical", castlingTrap, "Rxb2", Blunder, kindFork, "It allows a fork: O-O-O+ attacks the king and the rook on b2."},
-		{"chess960", "3k4/7p/8/8/8/8/1r5P/R4K2 w A - 0 2", "h3", Blunder, kindCastlingMissed, "Castling was best: O-O-O+, with the king on c1 and the rook on d1."},
-		{"crc", "k8c/pp8/10/10/10/10/PP8/K7C1 w - - 0 1", "Cj1", Blunder, kindMateAllowed, "It allows mate at once: Cxj1#."},
+		{"classical", "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7", Blunder, "stalemate", "It is stalemate: Black has no move and is not in check."},
+		{"classical", "rnbqkbnr/ppp2ppp/3p4/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3", "Ng5", Blunder, "hanging",
+			"It leaves a knight hanging: Qxg5 takes the knight on g5, and nothing can take back."},
+		{"classical", "rnbqkbnr/ppp2ppp/3p4/4p1N1/4P3/8/PPPP1PPP/RNBQKB1R b KQkq - 1 3", "a6", Blunder, "capture-missed",
+			"It misses a capture: Qxg5 takes the knight on g5, and nothing can take back."},
+		{"classical", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1", "h6", Blunder, "fork", "It allows a fork: Nc7+ attacks the king and the rook on a8 at once."},
+		{"classical", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1", "h3", Blunder, "fork-missed", "It misses a fork: Nc7+ attacks the king and the rook on a8 at once."},
+		{"classical", castlingTrap, "Rxb2", Blunder, "castling-overlooked", "The answer is to castle: O-O-O+, with the king on c1 and the rook on d1."},
+		{"classical", castlingTrap, "Rxb2", Blunder, "fork", "It allows a fork: O-O-O+ attacks the king and the rook on b2 at once."},
+		{"chess960", "3k4/7p/8/8/8/8/1r5P/R4K2 w A - 0 2", "h3", Blunder, "castling-missed", "Castling was best: O-O-O+, with the king on c1 and the rook on d1."},
+		{"crc", "k8c/pp8/10/10/10/10/PP8/K7C1 w - - 0 1", "Cj1", Blunder, "mate-allowed", "It allows mate at once: Cxj1#."},
 	} {
-		t.Run(c.move+" "+string(c.kind), func(t *testing.T) {
+		t.Run(c.move+" "+c.kind, func(t *testing.T) {
 			m := analysed(t, blankReview(t, gameFrom(t, c.variant, c.fen, c.move))).Moves[0]
 			if m.Verdict < c.least || c.least == OK && m.Verdict != OK {
 				t.Errorf("%s, with a drop of %.2f", m.Verdict, m.Drop)
 			}
-			if c.kind != "" && !slices.Contains(kindsOf(m), c.kind) || !strings.Contains(paragraph(m.Reasons), c.text) {
-				t.Errorf("%v: %q", kindsOf(m), paragraph(m.Reasons))
+			if c.kind != "" && !slices.Contains(kindsOf(m), c.kind) || !strings.Contains(explain.Paragraph(m.Reasons), c.text) {
+				t.Errorf("%v: %q", kindsOf(m), explain.Paragraph(m.Reasons))
 			}
 		})
 	}
@@ -76,8 +77,8 @@ func TestVerdictThresholds(t *testing.T) {
 
 func TestAccuracy(t *testing.T) {
 	r := scored(t, "1. a3 a6 2. b3 b6", 0, 0, 0, -300, -300)
-	// White's moves rate 100 and 31.4, with weights 0.5 and 12: the means are 34.1 and 47.8.
-	for c, want := range []float64{41, 100} {
+	// White's moves rate 100 and 32.4, with weights 0.5 and 12: the means are 35.1 and 48.9.
+	for c, want := range []float64{42, 100} {
 		if got, _ := r.Accuracy(engine.Color(c)); math.Abs(got-want) > 0.1 {
 			t.Errorf("%s: %.2f, want %.1f", engine.Color(c), got, want)
 		}

@@ -124,3 +124,23 @@ func TestAgreementWithStockfish(t *testing.T) {
 		t.Error("want 88% each way")
 	}
 }
+
+// TestReasonsInRealGames counts the mistakes and blunders that get a reason. Many errors of strong players
+// have no short one.
+func TestReasonsInRealGames(t *testing.T) {
+	if *stockfishCache == "" {
+		t.Skip("it takes minutes: run it with -stockfish FOLDER")
+	}
+	kinds, all := map[string]int{}, 0
+	for _, g := range humanGames(t, 0, *skippedGames+*comparedGames) {
+		for _, m := range analysedBy(t, AnalystOf(computer.Strongest), blankReview(t, g.Game)).Moves {
+			if m.Verdict >= Mistake {
+				all++
+				kinds[append(kindsOf(m), "none")[0]]++
+			}
+		}
+	}
+	if t.Logf("%d of %d have a reason: %v", all-kinds["none"], all, kinds); 4*kinds["none"] > all {
+		t.Error("want three in four at least")
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/lessons"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/practice"
@@ -59,13 +60,13 @@ func (r *Review) Story() []Event {
 		if m.Drop >= worthCastling && m.Best[0].IsCastling() {
 			e := r.event(Missed, ply, m.Before.Turn(), engine.CastlingSide(m.Best[0]), "was best", course.WhenToCastle)
 			e.Text = fmt.Sprintf("%s played %s on move %d, when %s was best, with %s.", e.Color.Title(),
-				m.Before.SAN(m.Played), m.Before.MoveNumber(), m.Before.SAN(m.Best[0]), landingOf(m.Before, m.Best[0]))
+				m.Before.SAN(m.Played), m.Before.MoveNumber(), m.Before.SAN(m.Best[0]), explain.Landing(m.Before, m.Best[0]))
 			story = append(story, e)
 		}
 		if p := r.positions[ply+1]; m.Verdict != OK && len(m.Reply) > 0 && m.Reply[0].IsCastling() {
 			e := r.event(Overlooked, ply+1, p.Turn(), engine.CastlingSide(m.Reply[0]), "overlooked", course.WhenToCastle)
 			e.Text = fmt.Sprintf("%s's %s on move %d overlooked the reply %s, with %s.", m.Before.Turn().Title(),
-				m.Before.SAN(m.Played), m.Before.MoveNumber(), p.SAN(m.Reply[0]), landingOf(p, m.Reply[0]))
+				m.Before.SAN(m.Played), m.Before.MoveNumber(), p.SAN(m.Reply[0]), explain.Landing(p, m.Reply[0]))
 			story = append(story, e)
 		}
 	}
@@ -93,7 +94,7 @@ func (r *Review) lifeOf(c engine.Color, side variants.Side) (life []Event) {
 	if first >= 0 {
 		e, p := r.event(eventFirstLegal, first, c, side, "first legal", landing), held[first]
 		castling, _ := p.CastlingMove(side)
-		e.Text = fmt.Sprintf("%s could first castle %s on move %d, with %s.", c.Title(), name, p.MoveNumber(), landingOf(p, castling))
+		e.Text = fmt.Sprintf("%s could first castle %s on move %d, with %s.", c.Title(), name, p.MoveNumber(), explain.Landing(p, castling))
 		life = append(life, e)
 	}
 
@@ -103,7 +104,7 @@ func (r *Review) lifeOf(c engine.Color, side variants.Side) (life []Event) {
 	switch castling, _ := last.CastlingMove(side); {
 	case lost && loss.Castled && castling == r.Moves[loss.Ply].Played:
 		end = r.event(eventCastled, loss.Ply+1, c, side, "played", landing)
-		end.Text = fmt.Sprintf("%s castled %s on move %d, with %s.", c.Title(), name, last.MoveNumber(), landingOf(last, castling))
+		end.Text = fmt.Sprintf("%s castled %s on move %d, with %s.", c.Title(), name, last.MoveNumber(), explain.Landing(last, castling))
 	case lost:
 		end = r.event(RightLost, loss.Ply+1, c, side, "lost", course.ForRule(engine.NoRight))
 		end.Text = fmt.Sprintf("%s That ended %s's right to %s.", loss.Text, c.Title(), name)

@@ -53,12 +53,36 @@ func dropBetween(before, after computer.Score) float64 {
 	return computer.WinningChances(before) - computer.WinningChances(-after)
 }
 
-func verdictOn(drop float64) Verdict {
+// verdictOn follows Lichess. A move that allows a mate, or lets one go, is judged by how one-sided the game was
+// or stays, and any other by its drop.
+func verdictOn(before, after computer.Score) Verdict {
+	_, wasMate := before.Mate()
+	_, isMate := after.Mate()
+	switch {
+	case !wasMate && isMate && after > 0:
+		return mateVerdict(-before)
+	case wasMate && before > 0 && !isMate:
+		return mateVerdict(-after)
+	case wasMate && before > 0 && after > 0:
+		return Blunder
+	case wasMate || isMate:
+		return OK
+	}
 	v := Blunder
-	for v > OK && drop < verdicts[v].drop {
+	for v > OK && dropBetween(before, after) < verdicts[v].drop {
 		v--
 	}
 	return v
+}
+
+func mateVerdict(lead computer.Score) Verdict {
+	switch {
+	case lead > 999:
+		return Inaccuracy
+	case lead > 700:
+		return Mistake
+	}
+	return Blunder
 }
 
 // judged gives a move its verdict from the findings on either side of it.
@@ -73,13 +97,7 @@ func judged(p engine.Position, played engine.Move, before, after finding) Move {
 		return m
 	}
 	m.Drop = max(dropBetween(before.score, after.score), 0)
-	m.Verdict = verdictOn(m.Drop)
-	if letsMateGo(before.score, after.score) {
-		m.Verdict = max(m.Verdict, Inaccuracy) // however far ahead the mover stays
-	}
-	if m.Verdict != OK {
-		m.Reasons = explain(m, before.score, after.score)
-	}
+	m.Verdict = verdictOn(before.score, after.score)
 	return m
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -9,6 +10,8 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/explain"
+	"github.com/backrank/backrank/internal/words"
 )
 
 const hintTime = 600 * time.Millisecond
@@ -18,6 +21,8 @@ type adviser struct {
 	analyst *computer.Seat
 
 	hint engine.Move
+	// merit names the move and says what is good about it, if that could be confirmed.
+	merit string
 	// hintIsWhole is set once the hint has gone from the piece to the move.
 	hintIsWhole bool
 
@@ -86,13 +91,17 @@ func (s *Session) giveHint() session.Reply {
 		return session.Reply{Text: "Both armies get every piece, so no placement favours a player. " + s.game.PlayStart().Rule()}
 	case s.hint != 0:
 		s.hintIsWhole = true
-		return session.Reply{Text: "Hint: " + p.SAN(s.hint) + "."}
+		return session.Reply{Text: "Hint: " + cmp.Or(s.merit, p.SAN(s.hint)+".")}
 	}
 	request := computer.Analysis(s.game)
 	request.Limits.MoveTime = hintTime
-	s.consult(hinting, request, func(report computer.Report) session.Reply {
-		s.hint = report.Best()
-		return session.Reply{Text: fmt.Sprintf("Hint: the %s on %s. Ask again for the move.", p.At(s.hint.From()).Kind(), s.hint.From())}
+	s.consult(hinting, request, func(ctx context.Context, report computer.Report) func() session.Reply {
+		merit := explain.New().Merit(ctx, p, report.Lines[0])
+		return func() session.Reply {
+			s.hint, s.merit = report.Best(), merit.Text
+			piece := fmt.Sprintf("Hint: the %s on %s.", p.At(s.hint.From()).Kind(), s.hint.From())
+			return session.Reply{Text: words.Join(" ", piece, merit.Nudge, "Ask again for the move.")}
+		}
 	})
 	return session.Reply{Text: "Looking for a hint…"}
 }
@@ -115,23 +124,25 @@ func (s *Session) analysisIsDue() bool {
 func (s *Session) analyse() {
 	request := computer.Analysis(s.game)
 	request.Moves, request.Lines, request.Limits.MoveTime = request.Moves[:s.shown.Ply], computer.AnalysisLines, computer.AnalysisRounds(s.Live)[s.rounds]
-	s.consult(analysing, request, func(report computer.Report) session.Reply {
-		s.lines = report.Lines
-		s.rounds++
-		return session.Reply{}
+	s.consult(analysing, request, func(_ context.Context, report computer.Report) func() session.Reply {
+		return func() session.Reply {
+			s.lines = report.Lines
+			s.rounds++
+			return session.Reply{}
+		}
 	})
 }
 
 // consult puts a request to the analyst. If an outside one fails, the built-in engine takes its place.
-func (s *Session) consult(job session.Job, request computer.Request, use func(computer.Report) session.Reply) {
+func (s *Session) consult(job session.Job, request computer.Request, use func(context.Context, computer.Report) func() session.Reply) {
 	s.Cancel(analysing)
 	analyst := s.analyst
 	s.Start(job, func(ctx context.Context) func() session.Reply {
 		report, err := analyst.Search(ctx, request)
+		if err == nil {
+			return use(ctx, report)
+		}
 		return func() session.Reply {
-			if err == nil {
-				return use(report)
-			}
 			s.dismiss(analyst)
 			s.analyst = s.newSeat(computer.Strongest)
 			s.consult(job, request, use)

@@ -314,7 +314,7 @@ func TestAHintGivesThePieceAndThenTheMove(t *testing.T) {
 	if reply := tb.work(); !strings.Contains(reply.Text, "the rook on a1") || len(tb.Hinted()) != 1 {
 		t.Errorf("got %+v", reply)
 	}
-	if reply := tb.do("hint"); reply.Text != "Hint: Ra8#." || len(tb.Hinted()) != 2 {
+	if reply := tb.do("hint"); !strings.HasPrefix(reply.Text, "Hint: Ra8# mates on the back rank") || len(tb.Hinted()) != 2 {
 		t.Errorf("got %+v", reply)
 	}
 }

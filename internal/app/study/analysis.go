@@ -138,7 +138,7 @@ func (s *Session) toggleThreat() session.Reply {
 		return session.Say("%s threatens nothing, having no move to make.", p.Turn().Other().Title())
 	}
 	s.threatAt = s.at
-	return session.Reply{}
+	return s.explainThreat()
 }
 
 // playLine adds so many moves of one of the engine's lines to the tree, and puts the first on the board. A

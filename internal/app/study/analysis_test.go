@@ -95,7 +95,7 @@ func TestAReviewsLineJoinsTheStudyOnlyIfItIsKept(t *testing.T) {
 func TestAReviewFollowsTheMainLine(t *testing.T) {
 	s := reviewOfHungQueen(t)
 	must(t, s, "correct 1... Qxd7")
-	if r := s.Review(); !r.Done() || r.Moves[0].Verdict != review.Blunder || r.Moves[1].Played != s.Game.Main.Plies[1].Move {
+	if r := s.Review(); !r.Searched() || r.Moves[0].Verdict != review.Blunder || r.Moves[1].Played != s.Game.Main.Plies[1].Move {
 		t.Fatalf("%+v", r.Moves)
 	}
 	if told := must(t, s, "1", "delete"); s.Review() != nil || !strings.Contains(told, "review is closed") {

@@ -14,7 +14,6 @@ import (
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/pgnfile"
-	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/course"
@@ -75,7 +74,7 @@ func (s *Session) current() Reviewer {
 
 // reviewAnew follows a change to the main line. What was found about the moves before it still holds.
 func (s *Session) reviewAnew() session.Reply {
-	stopped := s.run == nil && !s.Review().Done()
+	stopped := s.run == nil && !s.Review().Searched()
 	s.endRun()
 	if err := s.hireFor(store.WithReview(s.Game, s.Review())); err != nil {
 		s.reviewing, s.To.Review = reviewing{blackLearns: s.blackLearns}, false
@@ -136,7 +135,6 @@ func (s *Session) reviewCommands() []session.Command {
 		session.Word("next error", "the next error", func() session.Reply { return s.jump(1, "later") }).Or("next", "n").On("down").Short("").As(session.Minor),
 		session.Word("previous error", "the error before", func() session.Reply { return s.jump(-1, "earlier") }).Or("previous").On("up").As(session.Minor),
 		session.Word("try", "look for a better move", s.tryAgain).On("ctrl+t", "t"),
-		session.Word("why", "what is wrong, and what was best", s.why).On(whyKeys...),
 		session.Word("best", "play out the best line", func() session.Reply { return s.playOut("The best line", 1, m.Best) }).
 			On("b").If(len(m.Best) > 0, "there is no best line here; go to a move of the game"),
 		session.Word("reply", "play out the best reply", func() session.Reply { return s.playOut("The best reply", 0, m.Reply) }).
@@ -153,7 +151,8 @@ func (s *Session) reviewCommands() []session.Command {
 			table[i] = session.Word(c.Name, c.Does, nil).If(false, "that needs a review; say review")
 		}
 	}
-	return append(table, session.Word("review", "have it reviewed", s.review).On("ctrl+r", "r").
+	why := session.Word("why", "what is wrong or right with it", s.why).On(whyKeys...).If(s.Board().At != nil, session.NoPosition)
+	return append(table, why, session.Word("review", "have it reviewed", s.review).On("ctrl+r", "r").
 		If(s.at != nil, session.NoPosition).If(s.Review() == nil, "this is the review"))
 }
 
@@ -185,19 +184,6 @@ func (s *Session) jump(step int, which string) session.Reply {
 
 // Sealed reports whether the answer to the error on the board is being kept back.
 func (s *Session) Sealed() bool { return s.sealed != nil && s.sealed == s.at && s.onError() }
-
-// why gives the answer away.
-func (s *Session) why() session.Reply {
-	m := s.Judged()
-	if s.sealed = nil; m.Verdict == review.OK {
-		return session.Say("The move on the board is no error.")
-	}
-	said := m.Comment() + "\nBest line: " + text.SpokenLine(m.Before, m.Best)
-	if len(m.Reply) > 0 {
-		said += "\nRefutation: " + text.SpokenLine(m.After(), m.Reply)
-	}
-	return session.Reply{Aloud: said}
-}
 
 // switchPlayers goes round both, White and Black.
 func (s *Session) switchPlayers() session.Reply {

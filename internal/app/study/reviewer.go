@@ -47,7 +47,7 @@ func NewReviewer(s *store.Store, chosen settings.Settings, g *pgn.Game, to route
 	switch kept, err := blank.Kept(g); {
 	case err != nil:
 		r.Warnings = []error{err}
-	case kept.Analyst == r.Analyst().Name, kept.Done() && to.Analyst == "":
+	case kept.Analyst == r.Analyst().Name, kept.Searched() && to.Analyst == "":
 		r.Review = kept
 	}
 	return r, nil
@@ -76,7 +76,7 @@ func (r Reviewer) Analyse(ctx context.Context, progress func(*review.Review)) (R
 	var err error
 	r.Review, err = before.Analyse(ctx, r.Analyst(), progress)
 	switch {
-	case r.Review != before:
+	case r.Review != before && !before.Searched():
 		r = r.keep()
 	case err != nil && ctx.Err() == nil && r.analyst.Path != "" && r.asked.Analyst == "" && before == r.blank:
 		return r.BuiltIn().warn(fmt.Errorf("%w, so the built-in engine reviews", err)).Analyse(ctx, progress)

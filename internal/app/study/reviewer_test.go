@@ -76,7 +76,7 @@ func TestASavedGameKeepsItsReview(t *testing.T) {
 	to := route.Study{File: pgnfile.File{Name: put(t, s.GamesDir(), missedMate)}}
 	reviewed(t, s, to)
 	again := opened(t, s, to)
-	if !again.Review.Done() || again.Game.Main.Plies[0].Comment.Prose() != "Oh no" || again.Game.Result != "1/2-1/2" {
+	if !again.Review.Searched() || again.Game.Main.Plies[0].Comment.Prose() != "Oh no" || again.Game.Result != "1/2-1/2" {
 		t.Error(contents(t, to.File.Name))
 	}
 	if !slices.Equal(again.Learners(), []engine.Color{engine.White}) {
