@@ -78,15 +78,20 @@ func (t tile) under() (d art.Drawing) {
 
 // over is the badges, the label and the cursor.
 func (t tile) over() (d art.Drawing) {
+	// A badge keeps to the side that is far from an arrow's head.
+	fromRight := slices.ContainsFunc(t.flights[:], func(f flight) bool { return f.to == image.Point{} && f.from.X > 0 })
+	corner := art.Point{X: 60, Y: 60}
+	if fromRight {
+		corner.X = 2
+	}
 	if t.has(Right) {
 		d = art.Swap.Badge(t.inks.sign.Toward(t.inks.cursor, 25).Paint(100)).Placed(0.26, art.Point{X: 72, Y: 43})
 	}
 	if t.piece != engine.NoPiece && t.ghost != engine.NoPiece {
-		fromRight := slices.ContainsFunc(t.flights[:], func(f flight) bool { return f.to == image.Point{} && f.from.X > 0 })
 		d = append(d, art.Visitor(t.ghost, fromRight)...)
 	}
 	if badge := t.badge(); t.occupied() || t.label != "" || t.flights[0].brush != 0 {
-		d = append(d, badge.Placed(0.38, art.Point{X: 60, Y: 60})...)
+		d = append(d, badge.Placed(0.38, corner)...)
 	} else {
 		d = append(d, badge.Placed(0.5, art.Point{X: 25, Y: 25})...)
 	}
