@@ -14,10 +14,10 @@ type Brush uint8
 
 // The brushes are the four of PGN's [%cal] and [%csl].
 const (
-	Green  Brush = 1 + iota // the best move
+	Green  Brush = 1 + iota // a better move, or a castling rook's way
 	Red                     // a threat, or whatever forbids a move
-	Yellow                  // a second choice
-	Blue                    // a hint
+	Yellow                  // a premove
+	Blue                    // a hint, the engine's move, or a castling king's way
 )
 
 // BrushOf returns the brush that PGN writes as G, R, Y or B, and zero for any other letter.

@@ -95,6 +95,9 @@ func (p Picture) Files() int { return p.files }
 // At returns a square's piece.
 func (p Picture) At(s engine.Square) engine.Piece { return p.at(s).piece }
 
+// Marked reports whether a square has a mark.
+func (p Picture) Marked(m Mark, s engine.Square) bool { return p.at(s).has(m) }
+
 // Put sets a square's piece. NoPiece clears it.
 func (p *Picture) Put(s engine.Square, piece engine.Piece) { p.at(s).piece = piece }
 
@@ -129,7 +132,7 @@ func (p *Picture) ShowCastling(c engine.Castling) {
 // ShowWay draws an arrow with a ghost at its end, or a ring round a piece that stays.
 func (p *Picture) ShowWay(b Brush, way engine.Path, piece engine.Piece) {
 	p.Arrow(b, way.From, way.To)
-	if p.at(way.To).piece != piece || way.From != way.To && p.at(way.From).piece == piece {
+	if way.From != way.To {
 		p.Ghost(way.To, piece)
 	}
 }

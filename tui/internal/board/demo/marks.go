@@ -1,8 +1,6 @@
 package demo
 
 import (
-	"cmp"
-
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/tui/internal/board"
@@ -12,12 +10,11 @@ import (
 // Mark draws feedback: the ways that pieces go, each attack, and what is right and wrong.
 func Mark(picture *board.Picture, r quiz.Feedback) {
 	for _, way := range r.Moves {
-		// A piece that has gone its way already stands at the end of it.
-		piece, brush := cmp.Or(picture.At(way.From), picture.At(way.To)), board.Blue
-		if piece.Kind() == engine.Rook {
-			brush = board.Green // as in the guide
+		if picture.Marked(board.LastMove, way.From) && picture.Marked(board.LastMove, way.To) { // the piece has gone its way already
+			picture.Arrow(brushFor(picture.At(way.To)), way.From, way.To)
+		} else {
+			picture.ShowWay(brushFor(picture.At(way.From)), way, picture.At(way.From))
 		}
-		picture.ShowWay(brush, way, piece)
 	}
 	for _, attack := range r.Attacks {
 		picture.Arrow(board.Red, attack.From, attack.To)
@@ -28,6 +25,14 @@ func Mark(picture *board.Picture, r quiz.Feedback) {
 	for square, label := range r.Labels {
 		picture.Label(square, label)
 	}
+}
+
+// brushFor keeps to the guide's colours.
+func brushFor(piece engine.Piece) board.Brush {
+	if piece.Kind() == engine.Rook {
+		return board.Green
+	}
+	return board.Blue
 }
 
 // unmarked returns a position's pieces alone, without the marks for check and castling rights.

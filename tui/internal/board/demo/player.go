@@ -19,7 +19,7 @@ type frame struct{ picture board.Picture }
 // A tick ends a frame. One for any other frame is stale, or another player's.
 type tick struct{ ends *frame }
 
-// A Player shows moves as movement. The zero value shows nothing.
+// A Player shows moves one after another, each of which slides. The zero value shows nothing.
 type Player struct{ frames []*frame }
 
 // Add queues a legal move. A castling first shows its two ways.

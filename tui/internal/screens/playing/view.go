@@ -116,7 +116,7 @@ func (m *model) gamePicture() board.Picture {
 	}
 	mover.MarkLast(&picture, at)
 	if lines, on := m.s.Analysis(); on && len(lines) > 0 && len(lines[0].Moves) > 0 {
-		picture.MoveArrow(board.Green, at.Position, lines[0].Moves[0])
+		picture.MoveArrow(board.Blue, at.Position, lines[0].Moves[0])
 	}
 	if !m.s.LookingBack() && !m.s.Game().Outcome().Over() {
 		markHint(&picture, at.Position, m.s.Hinted())
