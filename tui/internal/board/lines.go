@@ -85,8 +85,14 @@ func (d *drawing) tip(dashes []dash, f flight) int {
 		enters--
 	}
 	free := func(i int) bool { return !d.at(dashes[i].at.X, dashes[i].at.Y).taken }
-	if !free(enters) && enters > 0 && free(enters-1) {
-		return enters - 1
+	reach := 1
+	if way := dashes[enters].way; way.X != 0 && way.Y != 0 { // a diagonal clips the corner of a neighbour
+		reach = d.square.width / 2
+	}
+	for back := 1; !free(enters) && back <= min(reach, enters); back++ {
+		if free(enters - back) {
+			return enters - back
+		}
 	}
 	tip := enters
 	for free(tip) && tip+1 < len(dashes) && free(tip+1) {

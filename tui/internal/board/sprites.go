@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/tui/internal/graphics"
@@ -88,14 +87,14 @@ func (k spriteKey) build() *spriteSet {
 }
 
 // twoRowSprites are written in characters, since four rows of pixels cannot tell eight pieces apart.
-// An ASCII character is cut into the body.
+// A letter, a slit or an eye is cut into the body.
 func twoRowSprites(square size) *spriteSet {
 	set := &spriteSet{weight: bold, dot: twoRowDot(square)}
 	eachGlyph("two-rows", square, func(kind engine.Kind, x, y int, glyph rune) {
 		s := stroke{x, y, glyph, body, floor}
 		if pixels := slices.Index(quadrants, glyph); pixels&3 == 3 && pixels > 0 {
 			s = stroke{x, y, quadrants[15-pixels], floor, body}
-		} else if glyph < utf8.RuneSelf {
+		} else if strings.ContainsRune("AC/•", glyph) {
 			s.ink, s.ground = engraved, body
 		}
 		set.pieces[engine.White][kind] = append(set.pieces[engine.White][kind], s)
