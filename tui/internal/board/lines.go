@@ -20,6 +20,11 @@ var nibs = [...]nib{
 	Blue:   {'─', '│', [4]rune{'┌', '┐', '└', '┘'}},
 }
 
+// broadNibs suit squares so large that a line would be lost among the pieces. The second is for the lower lane.
+var broadNibs = [2]nib{{'▄', '█', [4]rune{'▄', '▄', '█', '█'}}, {level: '▀'}}
+
+const broadFrom = 4
+
 // heads is indexed by the way that an arrow goes down and across, each from -1 to 1.
 var heads = [3][3]rune{{'◤', '▲', '◥'}, {'◀', 0, '▶'}, {'◣', '▼', '◢'}}
 
@@ -45,9 +50,7 @@ func (d *drawing) drawLines(flights []flight) {
 		d.at(tips[i].at.X, tips[i].at.Y).taken = true
 	}
 	for i, tip := range tips {
-		if half := slices.Index(halves[:], tip.glyph); half >= 0 {
-			d.barb(tip, half, flights[i].brush)
-		} else {
+		if !d.barb(tip, flights[i].brush) {
 			d.scribe(tip.at, heads[tip.way.Y+1][tip.way.X+1], flights[i].brush)
 		}
 	}
@@ -56,15 +59,35 @@ func (d *drawing) drawLines(flights []flight) {
 // halves are the upper and the lower half of a cell, each of them about square.
 var halves = [2]rune{'▀', '▄'}
 
-// barb ends a flight of stairs with a head of its own weight.
-func (d *drawing) barb(tip dash, half int, b Brush) {
-	d.scribe(tip.at, tip.glyph, b)
-	for _, back := range [...]image.Point{{1, 0}, {2, 0}, {0, 1}, {0, 2}} {
-		x, y := tip.at.X-back.X*tip.way.X, 2*tip.at.Y+half-back.Y*tip.way.Y
-		if at := image.Pt(x, y/2); at == tip.at || !d.at(at.X, at.Y).taken {
-			d.scribe(at, halves[y%2], b)
+// barb ends an arrow of blocks with a head of its own weight, and reports whether there was room for one.
+func (d *drawing) barb(tip dash, b Brush) bool {
+	half, isBlock := map[rune]int{'▀': 0, '▄': 1, '█': (1 + tip.way.Y) / 2}[tip.glyph]
+	if !isBlock || d.square.height == 2 { // where it would be as large as a piece
+		return false
+	}
+	way, across := tip.way, image.Pt(tip.way.Y, tip.way.X)
+	backs := []image.Point{{way.X, 0}, {2 * way.X, 0}, {0, way.Y}, {0, 2 * way.Y}}
+	if way.X == 0 || way.Y == 0 {
+		backs = []image.Point{way.Add(across), way.Sub(across)}
+		for _, out := range [...]int{-2, -1, 1, 2} {
+			backs = append(backs, way.Mul(2).Add(across.Mul(out)))
 		}
 	}
+	squares := image.Rectangle{d.cornerOf(image.Point{}), d.cornerOf(image.Pt(d.files, d.ranks))}
+	var barbs []dash
+	for _, back := range backs {
+		y := 2*tip.at.Y + half - back.Y
+		if at := image.Pt(tip.at.X-back.X, y>>1); at == tip.at || at.In(squares) && !d.at(at.X, at.Y).taken {
+			barbs = append(barbs, dash{at: at, glyph: halves[y&1]})
+		}
+	}
+	if len(barbs) < len(backs)-1 {
+		return false
+	}
+	for _, dash := range append(barbs, tip) {
+		d.scribe(dash.at, dash.glyph, b)
+	}
+	return true
 }
 
 func (d *drawing) scribe(at image.Point, glyph rune, b Brush) {
@@ -119,8 +142,9 @@ func (d *drawing) dashes(f flight) []dash {
 	from, to := d.cornerOf(f.from).Add(image.Pt(x, y)), d.cornerOf(f.to).Add(image.Pt(x, y))
 	squares := f.to.Sub(f.from)
 	across, down := image.Pt(sign(squares.X), 0), image.Pt(0, sign(squares.Y))
+	blocks := d.sprites != nil && d.theme.Coloured && d.theme.Terminal.UTF8
 	if abs(squares.X) == abs(squares.Y) {
-		if d.theme.Coloured && d.theme.Terminal.UTF8 && d.sprites != nil {
+		if blocks {
 			return stairs(from, to, across.Add(down))
 		}
 		return diagonal(from, to, across.Add(down))
@@ -129,6 +153,8 @@ func (d *drawing) dashes(f flight) []dash {
 	n := nibs[Green]
 	if !d.theme.Coloured {
 		n = nibs[f.brush]
+	} else if blocks && d.square.height >= broadFrom {
+		n = broadNibs[max(f.lane, 0)]
 	}
 	first, second, bend := across, down, image.Pt(to.X, from.Y)
 	if abs(squares.Y) > abs(squares.X) {

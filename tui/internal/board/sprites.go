@@ -94,7 +94,7 @@ func twoRowSprites(square size) *spriteSet {
 		s := stroke{x, y, glyph, body, floor}
 		if pixels := slices.Index(quadrants, glyph); pixels&3 == 3 && pixels > 0 {
 			s = stroke{x, y, quadrants[15-pixels], floor, body}
-		} else if strings.ContainsRune("AC/•", glyph) {
+		} else if strings.ContainsRune("AC/·", glyph) {
 			s.ink, s.ground = engraved, body
 		}
 		set.pieces[engine.White][kind] = append(set.pieces[engine.White][kind], s)
