@@ -157,12 +157,17 @@ type tmuxMsg struct {
 }
 
 // askTmux goes by tmux's record, since the terminal's answer to a question of ours would be typed
-// into whichever pane is active.
+// into whichever pane is active. A tmux that has just begun may still be waiting for its own answer.
 func askTmux() tea.Msg {
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
 	defer cancel()
-	answer, _ := exec.CommandContext(ctx, "tmux", "display-message", "-p", "#{allow-passthrough}:#{client_termtype}").Output() // no answer means no pictures
-	return readTmux(string(answer))
+	for wait := 200 * time.Millisecond; ; wait *= 3 {
+		answer, err := exec.CommandContext(ctx, "tmux", "display-message", "-p", "#{allow-passthrough}:#{client_termtype}").Output()
+		if told := readTmux(string(answer)); err != nil || told.outer.name != "" || wait > 2*time.Second {
+			return told
+		}
+		time.Sleep(wait)
+	}
 }
 
 // readTmux takes an empty option for a tmux before 3.3, which passed everything.
