@@ -49,7 +49,8 @@ func (p *painter) flush(to io.Writer) {
 	}
 }
 
-func (p *painter) paint(to io.Writer, f Frame, afresh bool) {
+// paint draws a frame. On a blank screen the words do not wait for the pictures, which are owed until the next call.
+func (p *painter) paint(to io.Writer, f Frame, afresh bool) (owed bool) {
 	lines := make([]string, f.Height)
 	copy(lines, strings.Split(f.Text, "\n"))
 	blank := p.lines == nil
@@ -60,8 +61,7 @@ func (p *painter) paint(to io.Writer, f Frame, afresh bool) {
 			rows[y] = parse(line, f)
 			// Not every terminal takes a sixel picture away where text is written over it.
 			if !afresh && f.Pictures == graphics.Sixel && rows[y].uncovers(p.screen[y]) {
-				p.paint(to, f, true)
-				return
+				return p.paint(to, f, true)
 			}
 		}
 	}
@@ -75,25 +75,16 @@ func (p *painter) paint(to io.Writer, f Frame, afresh bool) {
 	}
 	p.write(rows)
 	p.lines = lines
-	if blank { // the words need not wait for the pictures to be painted
-		p.end(to, f)
-		f.Synchronised, before = false, 0
-	}
-	if p.pictures != nil {
+	if p.pictures != nil && !blank {
 		p.pictures.send(&p.out, p.screen)
 	}
 	if p.out.Len() == before {
 		p.out.Reset()
-		return
-	}
-	p.end(to, f)
-}
-
-func (p *painter) end(to io.Writer, f Frame) {
-	if f.Synchronised {
+	} else if f.Synchronised {
 		p.out.WriteString(ansi.ResetModeSynchronizedOutput)
 	}
 	p.flush(to)
+	return blank
 }
 
 // begin starts from an empty screen.

@@ -65,8 +65,8 @@ func parse(line string, f Frame) row {
 				shown = uv.ConvertStyle(style, f.Profile)
 			}
 		} else {
-			text, width := line[:1], 1
-			if first >= utf8.RuneSelf || len(line) > 1 && line[1] >= utf8.RuneSelf {
+			text, width := line[:size], 1
+			if next, _ := utf8.DecodeRuneInString(line[size:]); !standsAlone(first) || !standsAlone(next) {
 				text, width = ansi.FirstGraphemeCluster(line, ansi.GraphemeWidth)
 			}
 			if width > 0 && len(r)+width <= f.Width {
@@ -81,6 +81,9 @@ func parse(line string, f Frame) row {
 	}
 	return r
 }
+
+// standsAlone reports whether a character is ASCII or a line or a block, which is most of a frame and never joins another.
+func standsAlone(r rune) bool { return r < utf8.RuneSelf || r >= '─' && r <= '▟' }
 
 // pictured returns the cell for a token that follows the row. A token that names no patch is a space.
 func (r row) pictured(place image.Point, style uv.Style, f Frame) cell {

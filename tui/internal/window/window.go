@@ -74,16 +74,20 @@ func (w *Window) Run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-w.due:
-			w.draw()
+			w.drawAlone()
 		}
 	}
 }
 
-func (w *Window) draw() {
+func (w *Window) drawAlone() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if f := w.latest.Load(); f != nil && w.cleared.Load() {
-		w.painter.paint(w.File, *f, w.doubted.Swap(false))
+	w.draw()
+}
+
+func (w *Window) draw() {
+	if f := w.latest.Load(); f != nil && w.cleared.Load() && w.painter.paint(w.File, *f, w.doubted.Swap(false)) {
+		w.wake()
 	}
 }
 
@@ -95,7 +99,7 @@ func (w *Window) Write(p []byte) (int, error) {
 	if left || bytes.Contains(p, []byte(ansi.EraseEntireScreen)) {
 		w.painter.forget(w.File)
 		w.cleared.Store(!left)
-		w.wake()
+		defer w.draw()
 	}
 	return w.File.Write(p)
 }

@@ -229,7 +229,9 @@ func eachProtocol(t *testing.T, test func(t *testing.T, v *viewer, show func(sce
 			test(t, v, func(s scene) {
 				t.Helper()
 				frame, want := s.frame(&album, abilities)
-				p.paint(v, frame, false)
+				if owed := p.paint(v, frame, false); owed {
+					p.paint(v, frame, false)
+				}
 				// Sixel gives its colours in per cent.
 				if !slices.EqualFunc(v.picture().Pix, want.Pix, func(a, b byte) bool { return max(a, b)-min(a, b) <= 2 }) {
 					t.Fatalf("the picture is wrong for %+v", s)
