@@ -38,7 +38,10 @@ func (m Mosaic) Lacks(r rune) bool {
 }
 
 // Where Unicode begins the mosaics.
-const FirstSextant, FirstOctant = 0x1fb00, 0x1cd00
+const (
+	FirstSextant = 0x1fb00
+	FirstOctant  = 0x1cd00
+)
 
 // Abilities are what a terminal has said of itself. The zero value is one that has said nothing.
 type Abilities struct {
