@@ -7,9 +7,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	// The test cache follows imports, and would not otherwise see that the program has changed.
+	"github.com/backrank/backrank/internal/cli"
 	_ "github.com/backrank/backrank/internal/cli"
 )
 
@@ -25,6 +27,7 @@ func buildAndRun(m *testing.M) int {
 		return 1
 	}
 	defer os.RemoveAll(dir)
+	runtime.KeepAlive(cli.Run) // with the program linked in, a change to it voids the cached results
 	binary = filepath.Join(dir, "backrank")
 	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "../../..").CombinedOutput(); err != nil {
 		fmt.Fprintf(os.Stderr, "%v\n%s", err, output)
