@@ -19,8 +19,8 @@ type Typed struct {
 	From, Last *Node
 	// Result is empty unless one follows the moves.
 	Result string
-	// Err says why the reading stopped, and Unread holds the main line's moves from there on. They are
-	// due after UnreadPly plies of the game, which is further on than Last if their number says so.
+	// Err says why the reading stopped, and Unread holds the main line's moves from there on, each with
+	// its notes. They are due after UnreadPly plies of the game, which is further on than Last if their number says so.
 	Err       error
 	Unread    []string
 	UnreadPly int
@@ -87,8 +87,11 @@ func (n *Node) Read(text string, l engine.Letters) Typed {
 			depth++
 		case word == ")":
 			depth--
-		case depth <= 0 && word[0] != '{' && !isGlyph && !isNumber(word):
+		case depth > 0 || isNumber(word):
+		case word[0] != '{' && !isGlyph:
 			t.Unread = append(t.Unread, word)
+		case len(t.Unread) > 0:
+			t.Unread[len(t.Unread)-1] += " " + word
 		}
 	}
 	// Someone who spells a move out, as in "e2 e4", means just one.
@@ -98,6 +101,18 @@ func (n *Node) Read(text string, l engine.Letters) Typed {
 		}
 	}
 	return t
+}
+
+// Retyped writes the node's move and its notes as Read takes them.
+func (n *Node) Retyped(l engine.Letters) string {
+	typed := l.Show(n.SAN())
+	for _, glyph := range n.Glyphs {
+		typed += fmt.Sprint(" $", int(glyph))
+	}
+	if notes := without(n.Comment, "eval", "review"); notes != "" {
+		typed += " {" + string(notes) + "}"
+	}
+	return typed
 }
 
 // placeFor finds the position in the node's line at which some words begin.

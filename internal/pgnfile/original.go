@@ -48,6 +48,8 @@ func (o Options) Original(data []byte) (*Original, error) {
 	return nil, errors.New("it has bytes that are not text in its encoding")
 }
 
+var errLacksLetters = errors.New("its encoding lacks some of the game's letters")
+
 // An extent is where a game lies in a file's tidied text.
 type extent struct{ start, end int }
 
@@ -96,11 +98,13 @@ func (f *Original) Append(game string) (data []byte, number int, err error) {
 
 func (f *Original) splice(before []byte, game string, after []byte, number int) ([]byte, error) {
 	written := []byte(strings.ReplaceAll(game, "\n", f.lineEnd()))
-	// Other programs take a whole file to be in one encoding, so among Latin-1 a game is Latin-1 if it can be.
-	if f.encoding == nil && (!utf8.Valid(before) || !utf8.Valid(after)) {
-		if narrow, err := charmap.Windows1252.NewEncoder().Bytes(written); err == nil && textfile.Decode(narrow) == game {
-			written = narrow
+	// Other programs take a whole file to be in one encoding, so in Latin-1 a game must be Latin-1.
+	if f.encoding == nil && !utf8.Valid(f.text) {
+		narrow, err := charmap.Windows1252.NewEncoder().Bytes(written)
+		if err != nil || textfile.Decode(narrow) != game {
+			return nil, errLacksLetters
 		}
+		written = narrow
 	}
 	text := slices.Concat(before, written, after)
 	switch _, at, err := f.options.find(text, number); {
@@ -113,7 +117,7 @@ func (f *Original) splice(before []byte, game string, after []byte, number int) 
 	}
 	data, err := f.encoding.NewEncoder().Bytes(text)
 	if err != nil {
-		return nil, errors.New("its encoding lacks some of the game's letters")
+		return nil, errLacksLetters
 	}
 	return data, nil
 }

@@ -44,6 +44,7 @@ func TestReplacingAGameLeavesEveryOtherByte(t *testing.T) {
 		"no result":          {"[A \"1\"] 1. d4 ", "[A \"2\"] 1. e4", " [A \"3\"] 1. c4", 2, "[Event \"é\"]\n\n1. a3 *"},
 		"bad neighbours":     {"1. e5 *\r", "1. e4 *", "\r1. e4 {never closed", 2, "[Event \"é\"]\r\r1. a3 *"},
 		"Latin-1":            {"{\xe9\xa0} 1. d4 *\n\xa0", "1. e4 \xbd-\xbd", "\xa0\n", 2, "[Event \"\xe9\"]\n\n1. a3 *"},
+		"Latin-1 alone":      {"1. d4 *\n", "1. e4 {\xe9} *", "\n", 2, "[Event \"\xe9\"]\n\n1. a3 *"},
 		"far into a file":    {long, "1. e4 *", "\r\n" + long, 5001, "[Event \"é\"]\r\n\r\n1. a3 *"},
 	} {
 		got, err := replaced(t, Options{}, c.before+c.old+c.after, c.number, newGame)
@@ -91,5 +92,11 @@ func TestAppending(t *testing.T) {
 		if got, number, err := original.Append(newGame); err != nil || string(got) != file+gap+newGame || number != 1+min(len(file), 1) {
 			t.Errorf("%q: %v, game %d of %q", file, err, number, got)
 		}
+	}
+}
+
+func TestALatinFileTakesNoOtherLetters(t *testing.T) {
+	if got, err := replaced(t, Options{}, "{\xe9} 1. d4 *\n1. e4 *", 2, "{Łukasz} 1. a3 *\n"); !errors.Is(err, errLacksLetters) {
+		t.Errorf("got %q, %v", got, err)
 	}
 }

@@ -118,7 +118,7 @@ func finding(s *study.Session) string {
 func engineLines(s *study.Session) (said string) {
 	a, _ := s.Analysis()
 	for i, line := range a.Lines {
-		said += fmt.Sprintf("Engine's line %d, %s for White: %s\n", i+1, computer.ForWhite(a.Position, line.Score), s.Letters().Show(text.Line(a.Position, line.Moves)))
+		said += fmt.Sprintf("Engine's line %d, %s for White: %s\n", i+1, computer.ForWhite(a.Position, line.Score), text.SpokenLine(a.Position, line.Moves))
 	}
 	if a.Threat && said != "" {
 		mover := a.Position.Turn()

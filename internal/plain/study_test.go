@@ -14,7 +14,7 @@ func TestTheStudyBoardSaysWhatTheScreenShows(t *testing.T) {
 	wantInOrder(t, talk(t, s, route.Study{}, "setup e,a,h,c,f,d,b,g", "back", "board", "e4 e5 Bc4 Nc6 Qh6 d6", "Qh5", "threat", "arrow h5f7 red", "tag white Ada", "tags"),
 		"Study of Chess960 #518", "Play&Start: king e, rook a", "Placement 7 of 8: White puts a knight on the b-file.", "R  N  B  Q  K  B  .  R",
 		"At White's move 3, Qh6 is illegal", "Not yet played: Qh6 d6.", "3. Qh5",
-		"If Black passed, White would play: queen from h5 takes pawn on f7, checkmate.", "Engine's line 1, #1 for White: 4. Qxf7#",
+		"If Black passed, White would play: queen from h5 takes pawn on f7, checkmate.", "Engine's line 1, #1 for White: 4. queen from h5",
 		"Drawn: red arrow from h5 to f7.", "White: Ada", "Result: *", "kept as a draft")
 }
 

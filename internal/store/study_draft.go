@@ -38,6 +38,9 @@ type Draft struct {
 	// Title says what it is, for a list, and At is the address of the move that was on the board.
 	Title string `json:"title"`
 	At    []int  `json:"at"`
+	// Waiting holds moves, as they are typed, that cannot be played yet. The first is due after WaitingPly plies.
+	Waiting    []string `json:"waiting,omitempty"`
+	WaitingPly int      `json:"waiting_ply,omitempty"`
 
 	Path     string    `json:"-"`
 	Modified time.Time `json:"-"`

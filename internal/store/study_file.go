@@ -140,6 +140,9 @@ func (f *StudyFile) onlyReviewed() bool {
 // SaveAs writes a game to a new file, which becomes its home. The name of its home means Save.
 func (f *StudyFile) SaveAs(name string, g *pgn.Game, r *review.Review) error {
 	path := userpath.Full(name)
+	if filepath.Ext(path) == "" && !exists(path) {
+		path += ".pgn"
+	}
 	if f.home.File != "" && exists(path) && followLinks(path) == followLinks(f.home.File) {
 		return f.Save(g, r, false)
 	}

@@ -91,7 +91,12 @@ func (s *Session) Set(setting settings.Setting, value string) session.Reply {
 		if err := disk.ChangeSettings(func(stored *settings.Settings) { _ = setting.Set(stored, value) }); err != nil {
 			return session.Then(session.Warn(fmt.Errorf("this lasts only until you quit: %w", err)))
 		}
-		return session.Then(session.Done("Saved.", nil))
+		return func() session.Reply {
+			if s.Question() != nil {
+				return session.Reply{} // it would seem to be about the answer
+			}
+			return session.Done("Saved.", nil)
+		}
 	})
 	return session.Reply{Settings: &chosen, Aloud: fmt.Sprintf("%s is now %s.", setting.Title(), setting.Show(value))}
 }

@@ -76,7 +76,7 @@ func answer(s Session, line string) Reply {
 	}
 	b.question = nil
 	if !q.YesNo && len(q.Choices) == 0 {
-		b.answering = q
+		b.answering, q.Suggestion = q, line
 		defer func() { b.answering = nil }()
 	}
 	return b.askAgainIfRefused(b.answering, q.then(line))

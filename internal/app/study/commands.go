@@ -162,6 +162,6 @@ func (s *Session) boardCommands() []session.Command {
 		s.here(step("next fork", "on to where lines part", s.toFork, 1, "shift+right")),
 		s.here(step("previous fork", "back to where they do", s.toFork, -1, "shift+left")),
 		session.Word("leave", "back to the game", s.leave).On("esc").If(s.Telling != nil || s.inVariation(), "this is the game's own line"),
-		s.stop(), session.Help, session.Word("done", "leave", s.done).Or("menu").On("esc"),
+		s.stop(), session.Help, session.Word("done", "leave", s.done).Or("menu", "quit").On("esc"),
 	}
 }

@@ -88,7 +88,7 @@ func (s *Session) mended(done string, m movetree.Mending) session.Reply {
 	case m.Cut != nil:
 		var cut []string
 		for _, n := range m.Cut.End().Path()[m.Cut.Ply-1:] {
-			cut = append(cut, s.Letters().Show(n.SAN()))
+			cut = append(cut, n.Retyped(s.Letters()))
 		}
 		if supplied := m.Cut.End().Ply - s.waiting.ply; supplied >= 0 && supplied < len(s.waiting.moves) {
 			cut = append(cut, s.waiting.moves[supplied:]...)

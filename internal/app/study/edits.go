@@ -168,16 +168,25 @@ func (s *Session) promote() session.Reply {
 	return s.edit(func() session.Reply {
 		first := s.at.Variation()
 		if s.at.Promote(); s.at.Variation() == nil {
-			return session.Say("%s is now the main line.", named(first))
+			return s.newMainLine("%s is now the main line.", first)
 		}
 		return session.Say("%s is promoted.", named(first))
 	})
 }
 
+// newMainLine points out a result that may have belonged to the old one.
+func (s *Session) newMainLine(format string, n *movetree.Node) session.Reply {
+	reply := session.Say(format, named(n))
+	if s.Game.Result != pgn.Unfinished && s.Game.Result != resultOnBoard(s.Game) {
+		reply.Text += " The result is still " + s.Game.Result + "; say result to change it."
+	}
+	return reply
+}
+
 func (s *Session) makeMainLine() session.Reply {
 	return s.edit(func() session.Reply {
 		s.at.MakeMainLine()
-		return session.Say("%s is now in the main line.", named(s.at))
+		return s.newMainLine("%s is now in the main line.", s.at)
 	})
 }
 

@@ -36,7 +36,9 @@ func (s *Session) Read(line string) session.Reply {
 			return s.setUp(line)
 		}
 	}
-	if isNumber {
+	if end := s.at.End(); isNumber && numbered == end && end.Parent != nil && end == s.at {
+		return session.Say("This line ends with %s.", named(end))
+	} else if isNumber {
 		return s.Show(numbered)
 	}
 	if _, isResult := movetree.ParseResult(line); isResult {
@@ -139,12 +141,16 @@ func (s *Session) refusal(typed movetree.Typed) error {
 	return typed.Err
 }
 
-// Waiting returns the moves that are still to be played by rest, as they were written.
-func (s *Session) Waiting() []string {
+// Waiting returns the moves that are still to be played by rest, as they were written but without their notes.
+func (s *Session) Waiting() (moves []string) {
 	if s.at == nil || s.at.End().Ply >= s.waiting.ply+len(s.waiting.moves) {
 		return nil
 	}
-	return s.waiting.moves
+	for _, noted := range s.waiting.moves {
+		move, _, _ := strings.Cut(noted, " ")
+		moves = append(moves, move)
+	}
+	return moves
 }
 
 // rest plays the waiting moves at the end of the line. What has been added there since may replace the
@@ -160,5 +166,6 @@ func (s *Session) rest() session.Reply {
 	}
 	reply := s.enter(typed)
 	s.waiting = waiting{typed.Unread, typed.UnreadPly}
+	s.keepDraft()
 	return reply
 }

@@ -139,6 +139,7 @@ func (s *Session) takeUp(draft *store.Draft) {
 	}
 	s.past = []version{s.version()}
 	s.load(draft.Study, draft.At)
+	s.waiting = waiting{draft.Waiting, max(draft.WaitingPly, 0)}
 }
 
 // isBlank reports whether the board has a new study without moves.

@@ -80,7 +80,7 @@ func TestAfterAnyEditsSavingAndReadingGivesTheSameStudy(t *testing.T) {
 	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
 		_ = seed.Value.Set("960") // it is a number
 	}
-	const before, after = "Club games\r\n\r\n[White \"Zo\xeb\"]\r\n1.d4 *\r\n", "\r\n% a note\r\n1. c4 1-0"
+	const before, after = "Club games\r\n\r\n[White \"Zoë\"]\r\n1.d4 *\r\n", "\r\n% a note\r\n1. c4 1-0"
 	top, runs := t.TempDir(), 0
 	rapid.Check(t, func(t *rapid.T) {
 		runs++
@@ -118,7 +118,9 @@ func TestAfterAnyEditsSavingAndReadingGivesTheSameStudy(t *testing.T) {
 		if got := whole(recovered); got != last {
 			t.Fatalf("the draft has\n%s\nwant\n%s", got, last)
 		}
-		must(t, recovered, "save")
+		if must(t, recovered, "save"); recovered.Question() != nil {
+			must(t, recovered, "yes") // moves are waiting
+		}
 		closeStudy(recovered)
 
 		saved := openIn(t, hostIn(dir+"-elsewhere"), ofFile(path, 2))

@@ -43,7 +43,10 @@ func (s *Session) draft() *store.Draft {
 	if white, black := pgnfile.Known(s.Game.Tags, "White"), pgnfile.Known(s.Game.Tags, "Black"); white+black != "" {
 		title = fmt.Sprintf("%.80s", text.Players(white, black))
 	}
-	return &store.Draft{Study: s.Game, At: s.version().at, Title: title + ", " + words.Count((len(s.Game.Main.Plies)+1)/2, "move")}
+	return &store.Draft{
+		Study: s.Game, At: s.version().at, Waiting: s.waiting.moves, WaitingPly: s.waiting.ply,
+		Title: title + ", " + words.Count((len(s.Game.Main.Plies)+1)/2, "move"),
+	}
 }
 
 func (s *Session) keepDraft() {
@@ -115,8 +118,16 @@ func (s *Session) appendTo(name string) session.Reply {
 	return s.write(func() error { return s.file.Append(name, g, r) })
 }
 
-// write saves the game as it now is, in the background.
+// write asks first if moves are waiting, since a file cannot hold them.
 func (s *Session) write(save func() error) session.Reply {
+	if count := len(s.Waiting()); count > 0 {
+		return s.Confirm("Save without the "+words.Count(count, "waiting move")+"?", func() session.Reply { return s.writeNow(save) }, session.Reply{})
+	}
+	return s.writeNow(save)
+}
+
+// writeNow saves the game as it now is, in the background.
+func (s *Session) writeNow(save func() error) session.Reply {
 	g := s.Game
 	s.Write(&s.Games, func() func() session.Reply {
 		err := save()

@@ -210,3 +210,21 @@ func TestPGNExtractReadsAStudy(t *testing.T) {
 		t.Errorf("%v: %s\n%s", err, &complaints, out)
 	}
 }
+
+func TestWaitingMovesKeepTheirNotesAndAreNotLostUnasked(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir, route.Study{})
+	must(t, s, "1. d4 d5 2. c4 c6 3. Nc3! {Best. [%cal Gc3d5]} Nf6 1-0", "correct 2. Nc3")
+	if must(t, s, "save"); s.Question() == nil || s.Question().Text != "Save without the 2 waiting moves?" {
+		t.Errorf("it asks %+v", s.Question())
+	}
+	must(t, s, "no")
+	closeStudy(s)
+	s = open(t, dir, route.Study{})
+	if must(t, s, "correct 2. c4", "rest"); movetext(s) != "1. d4 d5 2. c4 c6 3. Nc3 $1 {Best. [%cal Gc3d5]} 3... Nf6 1-0" {
+		t.Error(movetext(s))
+	}
+	if told := must(t, s, "2... e6", "promote"); !strings.Contains(told, "still 1-0") {
+		t.Error(told)
+	}
+}

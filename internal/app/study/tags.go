@@ -115,8 +115,8 @@ func (s *Session) setTag(name, value string) session.Reply {
 // dateTag writes a date as PGN wants it. Only the year first is taken, since 01/02/2026 is two dates.
 func dateTag(typed string, now time.Time) (string, error) {
 	const layout = "2006.01.02"
-	if strings.EqualFold(typed, "today") {
-		return now.Format(layout), nil
+	if ago := slices.Index([]string{"today", "yesterday"}, strings.ToLower(typed)); ago >= 0 {
+		return now.AddDate(0, 0, -ago).Format(layout), nil
 	}
 	if parts := writtenDay.FindStringSubmatch(typed); parts != nil {
 		date := fmt.Sprintf("%s.%02s.%02s", parts[1], cmp.Or(parts[2], "??"), cmp.Or(parts[3], "??"))

@@ -125,7 +125,7 @@ func (d *drawing) tip(dashes []dash, f flight) int {
 }
 
 // dashes follows an arrow from the middle of one square to the middle of another: straight along a rank,
-// a file or a diagonal, and otherwise, as for a knight, the long way first and then round a corner.
+// a file or a diagonal, and otherwise, as for a knight, round a corner.
 func (d *drawing) dashes(f flight) []dash {
 	x, y := d.middle()
 	switch {
@@ -159,6 +159,10 @@ func (d *drawing) dashes(f flight) []dash {
 	first, second, bend := across, down, image.Pt(to.X, from.Y)
 	if abs(squares.Y) > abs(squares.X) {
 		first, second, bend = down, across, image.Pt(from.X, to.Y)
+	}
+	// A line that turns behind a piece would seem to point at it.
+	if other := from.Add(to).Sub(bend); bend != to && d.at(bend.X, bend.Y).taken && !d.at(other.X, other.Y).taken {
+		first, second, bend = second, first, other
 	}
 	dashes := n.straight(from, bend, first)
 	if bend != to {

@@ -87,7 +87,7 @@ func (t tile) over() (d art.Drawing) {
 	if t.has(Right) {
 		d = art.Swap.Badge(t.inks.sign.Toward(t.inks.cursor, 25).Paint(100)).Placed(0.26, art.Point{X: 72, Y: 43})
 	}
-	if t.piece != engine.NoPiece && t.ghost != engine.NoPiece {
+	if t.piece != engine.NoPiece && t.ghost != engine.NoPiece && !t.has(Fault) { // a piece that is in the way must be seen
 		d = append(d, art.Visitor(t.ghost, fromRight)...)
 	}
 	if badge := t.badge(); t.occupied() || t.label != "" || t.flights[0].brush != 0 {

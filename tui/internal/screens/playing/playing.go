@@ -21,7 +21,7 @@ type model struct {
 	ways screen.CommandList
 	// placingFile is the cursor during Play&Start.
 	placingFile int
-	// marksRefusal lasts until the player's next move begins.
+	// marksRefusal lasts until the player's next move begins, or something else is said.
 	marksRefusal bool
 	// seen is the turn that the screen last adjusted itself to, and warned whose low time the bell has rung for.
 	seen   turn
@@ -47,8 +47,8 @@ func (m *model) Typing() bool { return m.mover.Typing() }
 func (m *model) Told(reply session.Reply) {
 	turned := m.follow()
 	m.ringForLowTime()
-	if reply.Err != nil {
-		m.marksRefusal = true
+	if reply.Err != nil || reply.Text != "" {
+		m.marksRefusal = reply.Err != nil
 	}
 	m.guide.Follow(reply)
 	if reply.Guide != nil {
