@@ -45,7 +45,7 @@ func ParseGlyph(text string) (pgn.Glyph, bool) {
 	return 0, false
 }
 
-var plainDashes = strings.NewReplacer("–", "-", "−", "-", "—", "-")
+var plainDashes = strings.NewReplacer("–", "-", "−", "-", "—", "-", "‑", "-")
 
 // rivals reports whether two glyphs give the same kind of verdict: both on the move, or both on the position.
 func rivals(a, b pgn.Glyph) bool {

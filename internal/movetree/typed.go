@@ -55,7 +55,7 @@ func isNumber(word string) bool { return moveNumber.MatchString(word) && word[0]
 
 // ParseResult reads a game's result as a scoresheet gives it.
 func ParseResult(text string) (string, bool) {
-	switch text = plainDashes.Replace(strings.NewReplacer(" ", "", ":", "-", "½", "1/2", "0.5", "1/2").Replace(text)); text {
+	switch text = plainDashes.Replace(strings.NewReplacer(" ", "", ":", "-", "½", "1/2", "0.5", "1/2", "0,5", "1/2").Replace(text)); text {
 	case "1/2", "1/2-1/2":
 		return "1/2-1/2", true
 	case "1-0", "0-1", pgn.Unfinished:

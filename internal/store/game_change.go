@@ -56,7 +56,7 @@ func (s *Store) DeleteGame(path string) error {
 	if err := os.Remove(path); err != nil {
 		return cannot("delete", path, err)
 	}
-	removeDrafts(path)
+	removeLeftovers(path)
 	return nil
 }
 

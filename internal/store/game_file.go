@@ -57,7 +57,7 @@ func (s *Store) Resume(path string) (*GameFile, SavedGame, error) {
 		if f.unlock, err = tryLock(path); errors.Is(err, ErrBusy) {
 			return nil, SavedGame{}, err
 		} else if err == nil {
-			removeDrafts(path)
+			removeLeftovers(path)
 		}
 	}
 	return f, saved, nil

@@ -21,7 +21,7 @@ func Lock(path string) (unlock func(), err error) {
 	for deadline := time.Now().Add(lockPatience); ; time.Sleep(2 * time.Millisecond) {
 		if unlock, err = tryLock(path); !errors.Is(err, ErrBusy) || time.Now().After(deadline) {
 			if err == nil {
-				removeDrafts(path)
+				removeLeftovers(path)
 			}
 			return unlock, err
 		}

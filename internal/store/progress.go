@@ -33,7 +33,7 @@ func (s *Store) UpdateProgress(change func(*Progress) error) error {
 	if err != nil {
 		return err
 	}
-	removeDrafts(filepath.Join(s.learnersDir(), "*"))
+	removeLeftovers(filepath.Join(s.learnersDir(), "*"))
 	if len(progress.Learners) > 0 {
 		progress.Current = progress.CurrentName()
 	}

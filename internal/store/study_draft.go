@@ -118,7 +118,7 @@ func (f *StudyFile) claim(draft string) error {
 	unlock, err := tryLock(draft)
 	if err == nil {
 		f.draft, f.unlock = draft, unlock
-		removeDrafts(draft)
+		removeLeftovers(draft)
 	}
 	return err
 }

@@ -180,7 +180,7 @@ func (f *StudyFile) write(path string, g *pgn.Game, r *review.Review, place plac
 		return err
 	}
 	defer unlock()
-	removeDrafts(path)
+	removeLeftovers(path)
 	data, number, err := f.rewritten(path, text, place)
 	if err != nil {
 		return cannotSave(path, err)
@@ -188,10 +188,11 @@ func (f *StudyFile) write(path string, g *pgn.Game, r *review.Review, place plac
 	if err := WriteFile(path, data); err != nil {
 		return err
 	}
-	f.seen, err = os.Stat(path)
+	f.seen, _ = os.Stat(path)                                       // without it, the next save takes the file to have changed
 	readBack, _ := f.options.Reader(strings.NewReader(text)).Read() // placing it has read it once
 	f.home, f.saved, f.digest, f.flawed = Home{path, number}, g, digestOf(cmp.Or(readBack, g)), false
-	return errors.Join(err, f.dropDraft())
+	_ = f.dropDraft() // the game is saved all the same, and leaving tries again
+	return nil
 }
 
 // rewritten returns what a file is to hold.

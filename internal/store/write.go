@@ -106,12 +106,12 @@ func cannot(verb, path string, err error) error {
 	return fmt.Errorf("cannot %s %s: %w", verb, path, userpath.Cause(err))
 }
 
-// removeDrafts clears away what a crash in mid-write left beside the locked files that a name matches.
-func removeDrafts(path string) {
+// removeLeftovers clears away what a crash in mid-write left beside the locked files that a name matches.
+func removeLeftovers(path string) {
 	dir, pattern := filepath.Split(sibling(followLinks(path), "????????.tmp"))
 	entries, _ := os.ReadDir(filepath.Clean(dir))
 	for _, entry := range entries {
-		if isDraft, _ := filepath.Match(pattern, entry.Name()); isDraft {
+		if isLeftover, _ := filepath.Match(pattern, entry.Name()); isLeftover {
 			os.Remove(filepath.Join(dir, entry.Name()))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/internal/tactic"
@@ -110,7 +111,7 @@ func (a *Attempt) refutation(m engine.Move) quiz.Remark {
 	next, name, them := p.Play(m), p.SAN(m), p.Turn().Other().Title()
 	_, capture := material.Hanging(next)
 	var answer engine.Move
-	switch mate := tactic.MateInOne(next); {
+	switch mate := explain.MateInOne(next); {
 	case a.step == 0 && len(contrast) > 0 && m == contrast[0] && a.puzzle.Theme == string(tactic.Prevent):
 		r.Text, answer = tactic.Escape(p, contrast), contrast[1]
 	case a.step == 0 && len(contrast) > 0 && m == contrast[0]:

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/material"
-	"github.com/backrank/backrank/lessons/internal/tactic"
 )
 
 // A goal is the sort of position that a game is played for.
@@ -50,7 +50,7 @@ func (g *game) sound(m engine.Move, sharp bool) bool {
 func level(p engine.Position, sharp bool) bool {
 	loot, _ := material.Hanging(p)
 	lead := material.Lead(p, p.Turn()) + loot
-	return lead*lead <= material.Pawn*material.Pawn && (sharp || loot == 0) && p.HasMoves() && tactic.MateInOne(p) == 0
+	return lead*lead <= material.Pawn*material.Pawn && (sharp || loot == 0) && p.HasMoves() && explain.MateInOne(p) == 0
 }
 
 // excursion takes the piece on a square to an empty one and back, between the opponent's moves, and

@@ -109,10 +109,11 @@ func (s *Session) enter(typed movetree.Typed) session.Reply {
 		if typed.Err == nil || typed.Last.Parent != nil {
 			s.Show(at)
 		}
-		if typed.Result != "" && typed.Result != next.Result && at.Variation() == nil {
+		if typed.Result != "" && typed.Result != next.Result && at.Variation() == nil && at.End().Position.HasMoves() {
 			next.Result, grown = typed.Result, true
 		}
-		if len(typed.Unread) > 1 && (typed.Last.Parent != nil || !errors.Is(typed.Err, engine.ErrUnreadable)) {
+		// A slip in mending must not take the place of the moves that wait.
+		if len(typed.Unread) > max(1, len(s.Waiting())) && (typed.Last.Parent != nil || !errors.Is(typed.Err, engine.ErrUnreadable)) {
 			s.waiting = waiting{typed.Unread, typed.UnreadPly}
 		}
 		s.refusedAt, reply.Err = at, s.refusal(typed)

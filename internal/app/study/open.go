@@ -122,7 +122,8 @@ func (s *Session) openDraft(ctx context.Context) (*store.Draft, error) {
 	return s.file.Adopt(path)
 }
 
-// takeUp puts a draft on the board, as one edit that can be undone. With none, an empty board tells of others.
+// takeUp puts a draft on the board. With none, an empty board tells of others, and a file's game of any
+// that were made before the file changed.
 func (s *Session) takeUp(draft *store.Draft) {
 	switch {
 	case draft == nil && s.isBlank():
@@ -131,13 +132,15 @@ func (s *Session) takeUp(draft *store.Draft) {
 		}
 		return
 	case draft == nil:
+		if s.Home.File != "" && slices.ContainsFunc(s.file.OtherDrafts(), func(d *store.Draft) bool { return d.File == s.Home.File }) {
+			s.greeting = "This file has unsaved changes to another game, or to this one as it was: say drafts."
+		}
 		return
 	case s.Home.File == "":
 		s.greeting = "Your unsaved study is back. Say save to keep it, or new for an empty board."
 	default:
 		s.greeting = "Your unsaved changes are back. Say save to keep them, or discard."
 	}
-	s.past = []version{s.version()}
 	s.load(draft.Study, draft.At)
 	s.waiting = waiting{draft.Waiting, max(draft.WaitingPly, 0)}
 }

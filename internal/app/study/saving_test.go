@@ -228,3 +228,16 @@ func TestWaitingMovesKeepTheirNotesAndAreNotLostUnasked(t *testing.T) {
 		t.Error(told)
 	}
 }
+
+func TestASlipTakesNothingAway(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir, route.Study{})
+	refused(t, s, "f3 e5 g5 Qh4# 0-1", "g5 is illegal")
+	refused(t, s, "g6 Qh4", "g6 is illegal")
+	must(t, s, "g4", "rest", "2... Qh4# 1-0")
+	closeStudy(s)
+	s = open(t, dir, route.Study{})
+	if refused(t, s, "undo", "no edit"); movetext(s) != "1. f3 e5 2. g4 Qh4# 0-1" {
+		t.Error(movetext(s))
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/variants"
@@ -51,7 +52,7 @@ func (h *hearing) attacks() bool {
 	if h.first.Score < winning || !solverCastles(early) || !h.solve() || !solverCastles(h.find.Solution) {
 		return false
 	}
-	if h.find.Theme = tactic.Win; tactic.IsMate(tactic.After(h.position, h.find.Solution)) {
+	if h.find.Theme = tactic.Win; explain.IsMate(explain.After(h.position, h.find.Solution)) {
 		h.find.Theme = tactic.Mate
 	} else if !h.showGain() {
 		return false
@@ -118,7 +119,7 @@ func (h *hearing) wouldEscape() bool {
 // just for the length of a check.
 func stopsCastling(p engine.Position, line []engine.Move) bool {
 	them := p.Turn().Other()
-	return len(line) > 1 && !canCastle(p.Play(line[0]), them) && !canCastle(tactic.After(p, line[:2]), them)
+	return len(line) > 1 && !canCastle(p.Play(line[0]), them) && !canCastle(explain.After(p, line[:2]), them)
 }
 
 // avoidsTrap finds a position where castling loses, and by its own doing: it is worse than passing.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/material"
-	"github.com/backrank/backrank/lessons/internal/tactic"
 )
 
 // The most plies of a solution, and of a line that an explanation quotes.
@@ -25,14 +25,14 @@ func (h *hearing) solve() bool {
 			break
 		}
 		var ok bool
-		p = tactic.After(p, line[:2])
+		p = explain.After(p, line[:2])
 		if f, ok = h.referee.fork(p); !ok || f.margin() < h.judge.margin || f.first.Score < winning {
 			break
 		}
 		solution = append(solution, line[1])
 	}
 	// A puzzle that stopped short of its mate would be called a mere win of material.
-	return !mates(h.first.Score) || tactic.IsMate(tactic.After(h.position, h.find.Solution))
+	return !mates(h.first.Score) || explain.IsMate(explain.After(h.position, h.find.Solution))
 }
 
 // unfinished reports whether a winning solution has yet to mate, to castle or to collect its gain.
@@ -44,15 +44,15 @@ func (h *hearing) unfinished(solution []engine.Move, f fork) bool {
 
 // gain is the material that a line wins for the player who begins it.
 func gain(p engine.Position, line []engine.Move) int {
-	return material.Lead(tactic.After(p, line), p.Turn()) - material.Lead(p, p.Turn())
+	return material.Lead(explain.After(p, line), p.Turn()) - material.Lead(p, p.Turn())
 }
 
 // settled finds the shortest beginning of a line, of at least so many plies, that ends in mate or
 // has changed the material as wanted with nothing about to be taken back.
 func settled(p engine.Position, line []engine.Move, least int, wanted func(gain int) bool) ([]engine.Move, bool) {
 	for n := least; n <= min(len(line), longestLine); n++ {
-		end := tactic.After(p, line[:n])
-		if tactic.IsMate(end) {
+		end := explain.After(p, line[:n])
+		if explain.IsMate(end) {
 			return line[:n], true
 		}
 		loot, _ := material.Hanging(end)

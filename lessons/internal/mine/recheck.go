@@ -5,6 +5,7 @@ import (
 	"io"
 	"log"
 
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/lessons/internal/tactic"
 )
 
@@ -34,7 +35,7 @@ func recheck(referee analyst, margin int, in io.Reader, out io.Writer) error {
 func leastMargin(referee analyst, find tactic.Find) int {
 	least := 2 * decisive
 	for i := 0; i < len(find.Solution); i += 2 {
-		f, ok := referee.fork(tactic.After(find.Position(), find.Solution[:i]))
+		f, ok := referee.fork(explain.After(find.Position(), find.Solution[:i]))
 		if !ok || f.first.Moves[0] != find.Solution[i] {
 			return 0
 		}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/material"
-	"github.com/backrank/backrank/lessons/internal/tactic"
 )
 
 // oversights picks the promising moments among the move that was played and every other that looks
@@ -73,12 +73,12 @@ func kingNearOpenFile(p engine.Position) bool {
 // threatens reports whether the side to move can win more than a pawn, or mate.
 func threatens(p engine.Position) bool {
 	loot, _ := material.Hanging(p)
-	return loot > pawn || tactic.MateInOne(p) != 0
+	return loot > pawn || explain.MateInOne(p) != 0
 }
 
 // onlyCastlingCopes reports whether a castling parries the threats, and hardly any quiet move does.
 func onlyCastlingCopes(p engine.Position, castlings []engine.Move) bool {
-	copes := func(m engine.Move) bool { return material.Profit(p, m) >= 0 && tactic.MateInOne(p.Play(m)) == 0 }
+	copes := func(m engine.Move) bool { return material.Profit(p, m) >= 0 && explain.MateInOne(p.Play(m)) == 0 }
 	if !slices.ContainsFunc(castlings, copes) {
 		return false
 	}
@@ -104,7 +104,7 @@ func stopsWithThreat(p engine.Position) bool {
 		}
 		parries := 0
 		for _, answer := range next.Moves() {
-			if after := next.Play(answer); !after.InCheck() && material.Profit(next, answer) >= 0 && tactic.MateInOne(after) == 0 {
+			if after := next.Play(answer); !after.InCheck() && material.Profit(next, answer) >= 0 && explain.MateInOne(after) == 0 {
 				if parries++; parries > 2 {
 					return false
 				}

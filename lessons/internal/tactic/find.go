@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
@@ -92,7 +93,7 @@ func parseFind(fields []string) (f Find, err error) {
 	if f.Solution, err = parseLine(f.Position(), fields[3]); err != nil {
 		return f, err
 	}
-	if f.Sequel, err = parseLine(After(f.Position(), f.Solution), fields[4]); err != nil {
+	if f.Sequel, err = parseLine(explain.After(f.Position(), f.Solution), fields[4]); err != nil {
 		return f, err
 	}
 	if f.Contrast, err = parseLine(f.Position(), fields[5]); err != nil {

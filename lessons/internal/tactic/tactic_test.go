@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/material"
 )
 
@@ -17,12 +18,12 @@ func TestEveryTacticShowsItsTheme(t *testing.T) {
 	for _, f := range finds {
 		p, line := f.Position(), slices.Concat(f.Solution, f.Sequel)
 		gain := func(line []engine.Move) int {
-			return material.Lead(After(p, line), p.Turn()) - material.Lead(p, p.Turn())
+			return material.Lead(explain.After(p, line), p.Turn()) - material.Lead(p, p.Turn())
 		}
-		loses := IsMate(After(p, f.Contrast)) || gain(f.Contrast) < 0
+		loses := explain.IsMate(explain.After(p, f.Contrast)) || gain(f.Contrast) < 0
 		castles := slices.ContainsFunc(f.Solution, engine.Move.IsCastling)
 		shown := map[Theme]func() bool{
-			Mate:    func() bool { return castles && IsMate(After(p, f.Solution)) },
+			Mate:    func() bool { return castles && explain.IsMate(explain.After(p, f.Solution)) },
 			Win:     func() bool { return castles && gain(line) > 0 },
 			Defence: func() bool { return f.Solution[0].IsCastling() && loses },
 			Trap:    func() bool { return !f.Solution[0].IsCastling() && f.Contrast[0].IsCastling() && loses },

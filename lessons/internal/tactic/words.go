@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/variants"
@@ -30,7 +31,7 @@ func (f Find) Explanation() string {
 		return text + " " + Escape(p, f.Contrast)
 	}
 	trap := "Castling is the trap: " + Outcome(p, f.Contrast)
-	if end := After(p, line); IsMate(end) || len(line) > 1 && material.Lead(end, p.Turn()) > material.Lead(p, p.Turn()) {
+	if end := explain.After(p, line); explain.IsMate(end) || len(line) > 1 && material.Lead(end, p.Turn()) > material.Lead(p, p.Turn()) {
 		return fmt.Sprintf("%s. Instead, %s.", trap, Outcome(p, line))
 	}
 	return fmt.Sprintf("%s. The move is %s.", trap, first)
@@ -39,7 +40,7 @@ func (f Find) Explanation() string {
 // threat names what the opponent would do if it were their move, in a sentence and a space, or is empty.
 func threat(p engine.Position) string {
 	passed := p.Play(engine.NullMove)
-	m := MateInOne(passed)
+	m := explain.MateInOne(passed)
 	if m == 0 {
 		_, m = material.Hanging(passed)
 	}
@@ -55,7 +56,7 @@ func deeds(p engine.Position, line []engine.Move) string {
 	for !line[i].IsCastling() {
 		i += 2
 	}
-	before := After(p, line[:i])
+	before := explain.After(p, line[:i])
 	c, after := before.Castling(p.Turn(), engine.CastlingSide(line[i])), before.Play(line[i])
 	deed := func(kind engine.Kind, path engine.Path) string {
 		text := fmt.Sprintf("the %s lands on %s", kind, path.To)

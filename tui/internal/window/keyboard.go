@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// unfinished matches input that ends within a control sequence or string, but not a lone Esc, which is a key.
-var unfinished = regexp.MustCompile("\x1b(\\[[0-?]*[ -/]*|[P_\\]][ -~]*\x1b?)$")
+// unfinished matches input that ends within a control sequence or a string such as terminals answer with, but not a lone Esc, which is a key.
+var unfinished = regexp.MustCompile("\x1b(\\[[0-?]*[ -/]*|(P([>01][ -~]*)?|_(G[ -~]*)?|\\](\\d[ -~]*)?)\x1b?)$")
 
 const (
 	longestAnswer = 256

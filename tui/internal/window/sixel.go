@@ -80,7 +80,8 @@ func (s *sixel) picture(v view) []byte {
 }
 
 // encodeSixel writes bands of six rows, with a pass over each band for each colour in it. Rows that the last
-// band has to spare are left as they were.
+// band has to spare are left as they were. The encoder in x/ansi cannot be given a palette, and makes its
+// own for every picture.
 func encodeSixel(picture *image.Paletted) []byte {
 	width, height := picture.Rect.Dx(), picture.Rect.Dy()
 	out := fmt.Appendf(nil, `"1;1;%d;%d`, width, height)

@@ -286,7 +286,7 @@ func TestAnAnswerInPiecesIsReadWhole(t *testing.T) {
 }
 
 func TestKeysAreNeverKeptWaiting(t *testing.T) {
-	for _, keys := range []string{"\x1b", "\x1b[A", "\x1b[<0;3;4M", "é", "\x1bP\x03"} {
+	for _, keys := range []string{"\x1b", "\x1b[A", "\x1b[<0;3;4M", "é", "\x1bP\x03", "\x1bPe4", "\x1b]Nf3"} {
 		if got := string(new(Keyboard).whole([]byte(keys), time.Now())); got != keys {
 			t.Errorf("%q became %q", keys, got)
 		}
