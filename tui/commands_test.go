@@ -121,6 +121,7 @@ func scenarios(t *testing.T) []scenario {
 		{to: studyOf(blunder, 1, true), lines: []string{"wait for reviewed by", "try", "answer"}, spoken: []string{"try", "answer"}},
 		{to: at(route.Learn{})},
 		{to: at(route.Lesson{Lesson: lesson})},
+		{to: at(route.Lesson{Lesson: lesson}), lines: []string{"hint"}},
 		{to: at(route.Lesson{Lesson: lesson}), lines: []string{"answer"}},
 		{to: at(route.Lesson{Lesson: lesson}), lines: []string{"answer", "next"}, spoken: []string{"answer"}},
 		{to: at(route.Puzzles{}), spoken: []string{"back"}},

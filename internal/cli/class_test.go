@@ -29,7 +29,7 @@ func savedAs(t *testing.T, name, content string) string {
 func TestLearnListsWhatIsDone(t *testing.T) {
 	t.Setenv("BACKRANK_HOME", t.TempDir())
 	takeSwapLesson(t, "Ada")
-	const done = `{"id":"swap","title":"King and rook swap","steps":5,"done":true}`
+	const done = `{"id":"swap","title":"King and rook swap","steps":5,"done":true,"standing":"learnt"}`
 	if list := mustRun(t, "learn", "--list", "--json"); !strings.Contains(list, done) || strings.Count(list, "true") != 1 {
 		t.Errorf("Ada's list is\n%s", list)
 	}
@@ -83,7 +83,7 @@ func TestAClassIsGatheredFromTwoMachines(t *testing.T) {
 	mustRun(t, "class", "remove", "cy")
 	mustRefuse(t, exitRefused, "no learner", "class", "remove", "Bo")
 	class := mustRun(t, "class")
-	if !strings.Contains(class, "Ada L") || !strings.Contains(class, "weak spots: king f, rook g") || strings.Contains(class, "Cy") {
+	if !strings.Contains(class, "Ada L") || !strings.Contains(class, "weak spots: king and rook swap") || strings.Contains(class, "Cy") {
 		t.Error(class)
 	}
 }

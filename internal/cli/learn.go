@@ -17,7 +17,7 @@ import (
 func learnCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "learn [LESSON]",
-		Short: "Take the castling course, or a lesson of your own",
+		Short: "Take the course, or a lesson of your own",
 		Long:  "LESSON is a lesson's id or number, as --list gives them, or the path of a lesson file.",
 		Example: strings.Join([]string{
 			"  backrank learn landing --learner Ada",
@@ -85,10 +85,11 @@ func openLesson(cmd *cobra.Command, name string) (lesson *course.Lesson, err err
 }
 
 type lessonJSON struct {
-	ID    string `json:"id"`
-	Title string `json:"title"`
-	Steps int    `json:"steps"`
-	Done  bool   `json:"done"`
+	ID       string          `json:"id"`
+	Title    string          `json:"title"`
+	Steps    int             `json:"steps"`
+	Done     bool            `json:"done"`
+	Standing course.Standing `json:"standing"`
 }
 
 func listLessons(cmd *cobra.Command, lessons []*course.Lesson, name string, asJSON bool) error {
@@ -100,7 +101,7 @@ func listLessons(cmd *cobra.Command, lessons []*course.Lesson, name string, asJS
 		return printText(cmd, text.Lessons(lessons, learner))
 	}
 	for _, lesson := range lessons {
-		if err := printJSON(cmd, lessonJSON{lesson.ID, lesson.Title, lesson.Steps(), learner.Done(lesson.ID)}); err != nil {
+		if err := printJSON(cmd, lessonJSON{lesson.ID, lesson.Title, lesson.Steps(), learner.Done(lesson.ID), learner.Standing(lesson)}); err != nil {
 			return err
 		}
 	}

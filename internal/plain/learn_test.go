@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,29 +14,52 @@ func TestALessonIsTaughtInWords(t *testing.T) {
 	s := store.At(t.TempDir())
 	said := talk(t, s, route.Learn{}, "learner", "Ada", "landing", "O-O", "f1", "hint", "square d1", "answer", "back", "quit")
 	wantInOrder(t, said, "The landing squares", "Hello, Ada.", "Step 1 of 4", "White: king e1", "Right.", "Step 2 of 4",
-		"Not quite. That is where the king would go in Chess480", "Hint: O-O uses the rook on h1", "d1 white king",
+		"Not quite. Two squares toward the rook is the habit", "Hint: Do not count squares", "d1 white king",
 		"The answer is g1.", "And where does the rook end up?", "Say a lesson's number")
-	if ada, _ := s.Learner(""); ada.Name != "Ada" || course.Done(ada) != 0 {
+	if ada, _ := s.Learner(""); ada.Name != "Ada" || ada.CountDone() != 0 {
 		t.Errorf("half a lesson left %+v", ada)
+	}
+	wantInOrder(t, talk(t, s, route.Learn{}, "next", "retake"), "steps  begun", "Going on where you left off", "Step 2 of 4", "Step 1 of 4")
+}
+
+// solutions lists the right answers to a lesson whose questions are always the same.
+func solutions(id string) (lines []string) {
+	lesson, _ := course.Named(id)
+	run := course.Begin(lesson, nil)
+	for more := true; more; more = run.Next() {
+		for !run.Solved() {
+			lines = append(lines, run.Reveal().Given)
+		}
+	}
+	return lines
+}
+
+func TestEveryWrittenLessonCanBeTakenInWords(t *testing.T) {
+	var lines []string
+	written := slices.DeleteFunc(slices.Clone(course.All()), (*course.Lesson).Drawn)
+	for _, lesson := range written {
+		lines = slices.Concat(lines, []string{lesson.ID}, solutions(lesson.ID), []string{"lessons"})
+	}
+	s := store.At(t.TempDir())
+	wantInOrder(t, talk(t, s, route.Learn{}, lines...), "White's rank: a1 rook, b1 king", "Full marks in the test")
+	if learner, _ := s.Learner(""); learner.CountDone() != len(written) {
+		t.Errorf("%d lessons are done", learner.CountDone())
 	}
 }
 
-func TestTheWholeCourseCanBeTakenInWords(t *testing.T) {
-	lines := []string{"next"}
-	for _, lesson := range course.All() {
-		run := course.Begin(lesson)
-		for more := true; more; more = run.Next() {
-			for !run.Solved() {
-				lines = append(lines, run.Reveal().Given)
-			}
-		}
-		lines = append(lines, "yes")
-	}
+func TestAMistakeOffersItsLessonAndTheWayBack(t *testing.T) {
+	lines := slices.Concat([]string{"skip", "g1", "f1", "g1", "f1", "revise"}, solutions("long-walk"), []string{"next"})
+	wantInOrder(t, talk(t, store.At(t.TempDir()), route.Learn{}, lines...),
+		"Know chess? Say skip", "Where king and rook land", "Type revise", "The long walk.", "Lesson done",
+		"next: Where king and rook land", "Going on where you left off", "Step 3 of 5")
+}
+
+func TestAnswersGivenAwayPassNothing(t *testing.T) {
 	s := store.At(t.TempDir())
-	wantInOrder(t, talk(t, s, route.Learn{}, lines...), "White's rank: a1 rook, b1 king", "Full marks in the test: 14 of 14")
-	if learner, _ := s.Learner(""); course.Done(learner) != len(course.All()) {
-		t.Errorf("%d lessons are done", course.Done(learner))
-	}
+	said := talk(t, s, route.Learn{Lesson: "swap"}, slices.Repeat([]string{"answer"}, 8)...)
+	said += talk(t, s, route.Learn{Lesson: course.Exam}, slices.Repeat([]string{"answer"}, 33)...)
+	wantInOrder(t, said+talk(t, s, route.Learn{}),
+		"Seen, not yet learnt", "Question 20 of 20", "You have 0 of 20, and the pass mark is 17", "next: Where king and rook land", "revise ", "failed 0/20", "has done 0 of")
 }
 
 func TestATeachersLessonTakesNoForAnAnswerAndEndsByItself(t *testing.T) {

@@ -12,15 +12,14 @@ import (
 
 func TestPuzzlesInWordsAreRecorded(t *testing.T) {
 	s := store.At(t.TempDir())
-	// A missed pair is asked first, and in classical chess it can only be O-O.
-	_, err := s.UpdateLearner("Ada", func(l *store.Learner) { l.Practice.Note(time.Now(), false, practice.Pair(4, 7)) })
+	_, err := s.UpdateLearner("Ada", func(l *store.Learner) { l.Practice.Note(time.Now(), false, practice.TwoSquares) })
 	if err != nil {
 		t.Fatal(err)
 	}
 	to := route.Puzzles{Learner: "Ada", Variant: variants.Classical, Kind: "landing"}
 	wantInOrder(t, talk(t, s, to, "nonsense", "piece king", "e4", "hint", "answer", "back"),
-		"for Ada", "Puzzle 1.", "castles O-O,", "Answer with a square", "White kings:", "Not quite. ", "neither piece leaves it", "Hint: ", "Here is the answer.", "Puzzle 2.")
-	wantInOrder(t, talk(t, s, route.Progress{Learner: "Ada"}), "Pairs missed: king e, rook h.", "missed 2 of the last 2")
+		"for Ada", "Puzzle 1.", "only one way", "Answer with a square", "White kings:", "Not quite. ", "neither piece leaves it", "Hint: ", "Here is the answer.", "Puzzle 2.")
+	wantInOrder(t, talk(t, s, route.Progress{Learner: "Ada"}), "Missed: the king goes two squares.", "missed 2 of the last 2")
 }
 
 func TestAPositionFromAGameIsAskedInWords(t *testing.T) {

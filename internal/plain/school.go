@@ -16,7 +16,7 @@ import (
 func contentsVoice(s *school.Contents) voice {
 	list := func(string) string { return text.Lessons(course.All(), s.Learner) }
 	return voice{
-		intro: list(""),
+		intro: words.Join("\n", strings.TrimRight(list(""), "\n"), s.Advice("Say skip", "Say test out")),
 		reads: "Say a lesson's number.",
 		state: func() []string { return trouble(&s.Ledger) },
 		prompt: func() string {
@@ -63,16 +63,16 @@ func progressVoice(s *school.Progress) voice {
 func spokenProgress(learner store.Learner) string {
 	record := learner.Practice
 	said := fmt.Sprintf("Progress of %s. Lessons done: %d of %d. Puzzles solved at the first try: %d. Best sprint: %d.\n",
-		learner.Name, course.Done(learner), len(course.All()), record.Solved, record.BestSprint)
-	said += fmt.Sprintf("Pairs of king and rook files mastered: %d of %d.\n", record.PairsMastered(), len(practice.AllPairs()))
-	pairs := map[practice.Mastery][]string{}
-	for _, pair := range practice.AllPairs() {
-		mastery := record.Topics[pair].Mastery()
-		pairs[mastery] = append(pairs[mastery], pair.Label())
+		learner.Name, learner.CountDone(), len(course.All()), record.Solved, record.BestSprint)
+	said += fmt.Sprintf("Shapes and rules of castling mastered: %d of %d.\n", record.CountMastered(practice.Castling()), len(practice.Castling()))
+	topics := map[practice.Mastery][]string{}
+	for _, topic := range practice.Castling() {
+		mastery := record.Topics[topic].Mastery()
+		topics[mastery] = append(topics[mastery], topic.Label())
 	}
 	for mastery := practice.Mastered; mastery > practice.Unseen; mastery-- {
-		if len(pairs[mastery]) > 0 {
-			said += fmt.Sprintf("Pairs %s: %s.\n", mastery, strings.Join(pairs[mastery], "; "))
+		if len(topics[mastery]) > 0 {
+			said += words.Sentence(fmt.Sprintf("%s: %s", mastery, strings.Join(topics[mastery], "; "))) + "\n"
 		}
 	}
 	for _, spot := range record.WeakSpots() {

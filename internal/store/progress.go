@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/backrank/backrank/lessons/course"
 )
@@ -68,13 +67,11 @@ func (s *Store) UpdateLearner(name string, change func(*Learner)) (updated Learn
 	return updated, err
 }
 
-// FinishLesson records a lesson that has been run to its end. The learner becomes the current one.
-func (s *Store) FinishLesson(name string, run *course.Run, now time.Time) error {
-	right, asked := run.Score()
+// RecordLesson notes how far a learner has come in a lesson, and makes them the current one.
+func (s *Store) RecordLesson(name string, entry course.Entry) error {
 	return s.changeLearner(name, func(progress *Progress, learner *Learner) {
 		progress.Current = learner.Name
-		learner.Finish(run.Lesson().ID, Result{Done: now, Right: right, Asked: asked})
-		run.NoteIn(&learner.Practice, now)
+		entry.AddTo(&learner.Record, &learner.Practice)
 	})
 }
 

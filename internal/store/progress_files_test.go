@@ -1,15 +1,19 @@
 package store_test
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/practice"
 )
 
@@ -42,6 +46,34 @@ func TestProgressOfFormatOneIsSplitUpWithNothingLost(t *testing.T) {
 	}
 	if kept := mustProgress(t, store.At("testdata/progress-v2")); !reflect.DeepEqual(kept, want) {
 		t.Errorf("the sample of format 2 reads as %+v", kept)
+	}
+}
+
+// The sample was written by the release, for a learner who tried and one who typed answer throughout.
+func TestProgressOfTheReleaseKeepsEveryResult(t *testing.T) {
+	sample, _ := os.ReadFile("testdata/progress-v1-release.json")
+	var stored store.Progress
+	s := store.At(t.TempDir())
+	if err := errors.Join(json.Unmarshal(sample, &stored), os.WriteFile(s.ProgressPath(), sample, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := s.UpdateLearner("", func(*store.Learner) {}); err != nil {
+		t.Fatal(err)
+	}
+	kept := mustProgress(t, s).Learners
+	for i, old := range stored.Learners {
+		if !reflect.DeepEqual(kept[i].Lessons, old.Lessons) || len(old.Lessons) == 0 {
+			t.Errorf("%s had %v, and has %v", old.Name, old.Lessons, kept[i].Lessons)
+		}
+		for topic, answers := range old.Practice.Topics {
+			if !slices.Equal(kept[i].Practice.Topics[topic], answers) {
+				t.Errorf("%s has lost answers on %s", old.Name, topic)
+			}
+		}
+	}
+	ada, bo := kept[0], kept[1]
+	if spots := ada.Practice.WeakSpots(); spots[0].Topic != practice.Swap || !ada.Done("swap") || !bo.Done("shield") || bo.Done(course.Exam) {
+		t.Errorf("read %+v and %+v", ada, bo)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 const (
 	// exportVersion is that of a file with learners in it, and registerVersion that of progress.json without.
-	exportVersion, registerVersion = 1, 2
+	exportVersion, registerVersion = 3, 2
 	// The limits are far above any school's needs.
 	maxProgressBytes = 64 << 20
 	maxLearners      = 10_000
@@ -62,7 +62,7 @@ func ReadProgress(r io.Reader) (Progress, error) {
 		}
 	}
 	switch {
-	case file.Version > registerVersion:
+	case file.Version > exportVersion:
 		return Progress{}, fmt.Errorf("it is in format %d, from a newer Backrank; update this one to use it", file.Version)
 	case err != nil:
 		return Progress{}, damaged(data, err)
@@ -87,6 +87,9 @@ func (f progressFile) checked() (Progress, error) {
 			if result.Right < 0 || result.Right > result.Asked {
 				return Progress{}, fmt.Errorf("%q has a score of %d out of %d", name, result.Right, result.Asked)
 			}
+		}
+		if f.Version < exportVersion {
+			learner.Practice.FoldPairs()
 		}
 		progress.place(name).merge(learner)
 	}

@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/practice"
 )
 
@@ -24,51 +24,12 @@ const (
 // A Learner is one person's progress.
 type Learner struct {
 	Name string `json:"name"`
-	// Lessons holds the lessons that are done, by id.
-	Lessons  map[string]Result `json:"lessons,omitempty"`
-	Practice practice.Record   `json:"practice,omitzero"`
-}
-
-// A Result says when a lesson was first finished, and how its closing check has gone at best.
-type Result struct {
-	Done time.Time `json:"done"`
-	// Right counts the check's steps that were right at the first try, out of Asked.
-	Right int `json:"right"`
-	Asked int `json:"asked"`
-}
-
-// Done reports whether the learner has finished that lesson.
-func (l Learner) Done(lesson string) bool {
-	_, done := l.Lessons[lesson]
-	return done
-}
-
-// Finish records a finished lesson. Taking it again can only better the result.
-func (l *Learner) Finish(lesson string, result Result) {
-	result.Done = result.Done.UTC().Truncate(time.Second)
-	if old, done := l.Lessons[lesson]; done {
-		if old.Done.Before(result.Done) {
-			result.Done = old.Done
-		}
-		if old.betterThan(result) {
-			result.Right, result.Asked = old.Right, old.Asked
-		}
-	}
-	if l.Lessons == nil {
-		l.Lessons = map[string]Result{}
-	}
-	l.Lessons[lesson] = result
-}
-
-// betterThan is a total order of scores, so that merges agree whatever their order.
-func (r Result) betterThan(other Result) bool {
-	return r.Right > other.Right || r.Right == other.Right && r.Asked < other.Asked
+	course.Record
+	Practice practice.Record `json:"practice,omitzero"`
 }
 
 func (l *Learner) merge(other Learner) {
-	for lesson, result := range other.Lessons {
-		l.Finish(lesson, result)
-	}
+	l.Merge(other.Record)
 	l.Practice.Merge(other.Practice)
 }
 

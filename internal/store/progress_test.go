@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/practice"
 )
 
@@ -19,14 +20,14 @@ var lessonDay = time.Date(2026, 3, 1, 9, 30, 0, 0, time.UTC)
 
 func finishLesson(t *testing.T, s *store.Store, learner, lesson string) {
 	t.Helper()
-	_, err := s.UpdateLearner(learner, func(l *store.Learner) { l.Finish(lesson, store.Result{Done: lessonDay, Right: 1, Asked: 2}) })
+	_, err := s.UpdateLearner(learner, func(l *store.Learner) { l.Finish(lesson, course.Result{Done: lessonDay, Right: 1, Asked: 2}) })
 	if err != nil {
 		t.Error(err)
 	}
 }
 
 func TestProgressSampleOpensHoweverItWasSaved(t *testing.T) {
-	sample, err := os.ReadFile("testdata/progress-v1.json")
+	sample, err := os.ReadFile("testdata/progress-v3.json")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +41,7 @@ func TestProgressSampleOpensHoweverItWasSaved(t *testing.T) {
 			t.Fatal(err)
 		}
 		zoe, err := progress.Find("ZOE\u0308")
-		if err != nil || !zoe.Done("swap") || zoe.Done("exam") || len(zoe.Practice.WeakSpots()) != 1 {
+		if err != nil || !zoe.Done("swap") || zoe.Done("shield") || len(zoe.Practice.WeakSpots()) != 1 {
 			t.Errorf("read %+v, %v", zoe, err)
 		}
 		if again, _ := progress.Encode(); string(again) != strings.ReplaceAll(string(sample), "\r", "") {
@@ -51,8 +52,8 @@ func TestProgressSampleOpensHoweverItWasSaved(t *testing.T) {
 
 func TestProgressThatCannotBeReadIsNeverRewritten(t *testing.T) {
 	for content, want := range map[string]string{
-		`{"version": 3, "learners": {"new": "shape"}}`:                         "newer Backrank",
-		`{"learners": [{"practice": {"topics": {"a": ["?"]}}}], "version": 3}`: "newer Backrank",
+		`{"version": 4, "learners": {"new": "shape"}}`:                         "newer Backrank",
+		`{"learners": [{"practice": {"topics": {"a": ["?"]}}}], "version": 4}`: "newer Backrank",
 		"{\"version\": 1,\n\"learners\": [":                                    "line 2",
 		`{"version": 1, "learners": 7}`:                                        "line 1",
 		`{"version": 1, "learners": [{"name": "A", "lesson": {}}]}`:            `unknown field "lesson"`,
@@ -132,8 +133,9 @@ func TestMergingProgressIgnoresOrderAndRepeats(t *testing.T) {
 			at := lessonDay.Add(time.Duration(rapid.IntRange(0, 5).Draw(t, "hour")) * time.Hour)
 			right := rapid.IntRange(0, 3).Draw(t, "right")
 			learner.Finish(rapid.SampledFrom([]string{"swap", "exam"}).Draw(t, "lesson"),
-				store.Result{Done: at, Right: right, Asked: rapid.IntRange(3, 4).Draw(t, "asked")})
-			learner.Practice.Note(at, right > 1, practice.Pair(1, 0))
+				course.Result{Done: at, Right: right, Asked: rapid.IntRange(3, 6).Draw(t, "asked"), Seen: rapid.Bool().Draw(t, "seen")})
+			learner.Bookmarks = map[string]course.Bookmark{"swap": {At: at, Solved: right, Steps: 5, Missed: []int{rapid.IntRange(1, 2).Draw(t, "missed")}}}
+			learner.Practice.Note(at, right > 1, practice.KingAway)
 			progress.Merge(store.Progress{Learners: []store.Learner{learner}})
 		}
 		return progress

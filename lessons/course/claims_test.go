@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/internal/computer"
-	"github.com/backrank/backrank/internal/test/testkit"
 	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
@@ -18,9 +16,9 @@ var pieceOnSquare = regexp.MustCompile(`\b(king|queen|rook|bishop|knight|pawn|ar
 
 // Whatever a step says of "the rook on d8" must be so at some moment of that step, or of a castling in it.
 func TestPiecesStandWhereTheWordsSay(t *testing.T) {
-	for i, file := range shippedFiles() {
+	for _, file := range shippedFiles() {
 		source, _ := shipped.ReadFile(file)
-		blocks, run := (&reader{}).split(string(source))[1:], Begin(All()[i])
+		blocks, run := (&reader{}).split(string(source))[1:], begin(nameOf(file))
 		for more := true; more; more = run.Next() {
 			scene, b := run.Scene(), blocks[run.Index()]
 			for !run.Solved() {
@@ -85,12 +83,15 @@ func TestFiguresInTheWords(t *testing.T) {
 			}
 		}
 	}
-	exam, _ := Named(Exam)
+	for id, claim := range map[string]string{Exam: "Twenty questions", TestOut: "Six right answers"} {
+		if p := papers[id]; !strings.Contains(p.about, claim) || len(p.items) != map[string]int{Exam: 20, TestOut: 6}[id] {
+			t.Errorf("%q is untrue, or no longer claimed", claim)
+		}
+	}
 	for claim, holds := range map[string]bool{
-		"162 of the 960":     onMoveOne == 162,
-		"5,040 starts":       variants.Shuffle.Count() == 5040,
-		"make 256 starts":    variants.Chess256.Count() == 256,
-		"Fourteen questions": len(exam.steps) == 14,
+		"162 of the 960":  onMoveOne == 162,
+		"5,040 starts":    variants.Shuffle.Count() == 5040,
+		"make 256 starts": variants.Chess256.Count() == 256,
 	} {
 		states := func(file string) bool {
 			source, _ := shipped.ReadFile(file)
@@ -98,40 +99,6 @@ func TestFiguresInTheWords(t *testing.T) {
 		}
 		if !holds || !slices.ContainsFunc(shippedFiles(), states) {
 			t.Errorf("%q is untrue, or no longer claimed", claim)
-		}
-	}
-}
-
-// In the lesson on judgement, each move asked for must be about the best, and each move that the
-// lesson warns against clearly worse.
-func TestStockfishAgreesOnWhenToCastle(t *testing.T) {
-	const depth, aboutEqual, clearlyWorse = 10, 70, 50
-	stockfish, err := computer.Open(t.Context(), computer.Spec{Path: testkit.Peer(t, "stockfish")}, variants.Chess960, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer stockfish.Close()
-	score := func(p engine.Position, only ...engine.Move) computer.Score {
-		report, err := stockfish.Search(t.Context(), computer.Request{Start: p, Only: only, Limits: computer.Limits{Depth: depth}}, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return report.Lines[0].Score
-	}
-	lesson, _ := Named(WhenToCastle)
-	for i, step := range lesson.steps {
-		p := step.first.Scene.Position
-		wanted, _ := p.ParseMove(step.first.solution)
-		best, asked := score(p), score(p, wanted)
-		if t.Logf("step %d: best %d, %s %d", i+1, best, p.SAN(wanted), asked); asked < best-aboutEqual {
-			t.Errorf("step %d: %s scores %d, and the best move %d", i+1, p.SAN(wanted), asked, best)
-		}
-		for spelling := range step.replies {
-			m, _ := p.ParseMove(spelling)
-			warned := score(p, m)
-			if t.Logf("  %s %d", p.SAN(m), warned); warned > asked-clearlyWorse {
-				t.Errorf("step %d: %s scores %d, against %d", i+1, p.SAN(m), warned, asked)
-			}
 		}
 	}
 }

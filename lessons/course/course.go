@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"path"
 	"path/filepath"
@@ -24,13 +23,20 @@ import (
 //go:embed lessons
 var shipped embed.FS
 
+// The chapters that the course treats in a way of its own.
+const (
+	beginnersChapter = "New to chess"
+	shortChapter     = "Castling in twenty minutes"
+)
+
 var chapterTitles = map[string]string{
-	"basics":    "The game",
+	"chess":     beginnersChapter,
+	"short":     shortChapter,
+	"play":      "Playing it well",
+	"basics":    "The start, in depth",
 	"shapes":    "The shapes of castling",
 	"rules":     "What forbids it",
-	"play":      "At the board",
 	"relatives": "Other starts and variants",
-	"exam":      "The exam",
 }
 
 const (
@@ -55,7 +61,7 @@ func ids() []string {
 	for i, file := range ids {
 		ids[i] = nameOf(file)
 	}
-	return ids
+	return append(ids, TestOut, Exam)
 }
 
 var all = sync.OnceValue(func() []*Lesson {
@@ -69,8 +75,23 @@ var all = sync.OnceValue(func() []*Lesson {
 		lesson.ID, lesson.Chapter = nameOf(file), chapterTitles[nameOf(path.Dir(file))]
 		lessons = append(lessons, lesson)
 	}
-	return lessons
+	drawn := func(id string) *Lesson {
+		return &Lesson{ID: id, Title: papers[id].title, About: papers[id].about, Chapter: shortChapter, paper: papers[id]}
+	}
+	first := slices.IndexFunc(lessons, (*Lesson).onShortPath)
+	end := first + slices.IndexFunc(lessons[first:], func(l *Lesson) bool { return !l.onShortPath() })
+	return slices.Concat(lessons[:first], []*Lesson{drawn(TestOut)}, lessons[first:end], []*Lesson{drawn(Exam)}, lessons[end:])
 })
+
+// ShortPath returns the few lessons that teach a chess player the whole rule of castling.
+func ShortPath() []*Lesson {
+	return slices.DeleteFunc(slices.Clone(All()), func(l *Lesson) bool { return !l.onShortPath() })
+}
+
+func (l *Lesson) onShortPath() bool { return l.Chapter == shortChapter && !l.Drawn() }
+
+// ForBeginners reports whether a lesson teaches ordinary chess.
+func (l *Lesson) ForBeginners() bool { return l.Chapter == beginnersChapter }
 
 // All returns the lessons of the course, in order. The slice must not be changed.
 func All() []*Lesson { return all() }
@@ -116,36 +137,16 @@ func Read(name string, r io.Reader) (*Lesson, error) {
 	return lesson, nil
 }
 
-// A Learner knows which lessons they have finished, by id.
-type Learner interface{ Done(lesson string) bool }
-
-// Done counts the lessons of the course that a learner has finished.
-func Done(learner Learner) int {
-	return len(slices.DeleteFunc(ids(), func(id string) bool { return !learner.Done(id) }))
-}
-
-// OwnNames picks the lesson files out of some ids, and names them.
-func OwnNames(ids iter.Seq[string]) []string {
+// ownNames picks the lesson files out of some ids, and names them.
+func ownNames(ids []string) []string {
 	var names []string
-	for id := range ids {
+	for _, id := range ids {
 		if name, own := strings.CutPrefix(id, ownPrefix); own {
 			names = append(names, words.Clean(name))
 		}
 	}
 	slices.Sort(names)
 	return names
-}
-
-// NextFor returns the first lesson that a learner has not finished, counting from the one after
-// the lesson given, or from the beginning for nil. It reports false once all are done.
-func NextFor(learner Learner, after *Lesson) (*Lesson, bool) {
-	from := slices.Index(All(), after) + 1
-	for _, lesson := range slices.Concat(All()[from:], All()[:from]) {
-		if !learner.Done(lesson.ID) && lesson != after {
-			return lesson, true
-		}
-	}
-	return nil, false
 }
 
 // Number is a lesson's place in the course, from 1, and 0 for a lesson file.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/textfile"
@@ -33,6 +32,17 @@ func TestEveryLessonReads(t *testing.T) {
 	}
 	if slices.ContainsFunc(All(), func(l *Lesson) bool { return l.Chapter == "" }) {
 		t.Error("a chapter has no title")
+	}
+}
+
+// Progress names lessons by id, so none that has been released may go.
+func TestNoLessonOfTheReleaseIsGone(t *testing.T) {
+	for id := range strings.FieldsSeq(`chess960 ranks landing start-card king-stays rook-stays swap king-away long-walk move-one
+		king-step blocked in-check attacked shield rights attacked-rook when-to-castle carlsen-so real-board playstart dice
+		chess480 shuffle capablanca wide-castling adjustment exam`) {
+		if _, ok := Named(id); !ok {
+			t.Errorf("there is no lesson %s", id)
+		}
 	}
 }
 
@@ -77,27 +87,29 @@ func everyAnswer(q *question) []string {
 	return answers
 }
 
+func (r *Run) copied() *Run {
+	copied := *r
+	copied.marks = slices.Clone(r.marks)
+	return &copied
+}
+
 // eachQuestion takes every lesson by its solutions, and shows each question to a visitor, which
 // gets a run of its own to spoil.
 func eachQuestion(t *testing.T, visit func(where string, fresh func() *Run)) {
 	t.Helper()
 	for _, lesson := range All() {
-		run := Begin(lesson)
+		run := begin(lesson.ID)
 		for more := true; more; more = run.Next() {
 			for !run.Solved() {
 				where := fmt.Sprintf("%s, step %d, %q", lesson.ID, run.Index()+1, run.question.Text)
-				visit(where, func() *Run {
-					copied := *run
-					copied.missed = slices.Clone(run.missed)
-					return &copied
-				})
+				visit(where, run.copied)
 				if feedback := run.Answer(run.question.solution); feedback.Tone != quiz.Right {
 					t.Fatalf("%s: its own solution gets %+v", where, feedback)
 				}
 			}
 		}
-		if right, asked := run.Score(); !run.Finished() || right != asked {
-			t.Errorf("%s: the solutions score %d of %d", lesson.ID, right, asked)
+		if result := run.result(); !run.Finished() || result.Right != result.Asked || result.Seen {
+			t.Errorf("%s: the solutions score %+v", lesson.ID, result)
 		}
 	}
 }
@@ -112,9 +124,9 @@ func TestEveryAnswerGetsAReply(t *testing.T) {
 			drawn := len(feedback.Good)+len(feedback.Bad)+len(feedback.Moves)+len(feedback.Attacks) > 0
 			switch tried++; {
 			case feedback.Tone == quiz.Right:
-			case run.question != q || !strings.HasSuffix(feedback.Text, ".") && !strings.HasSuffix(feedback.Text, "?"):
+			case run.question != q && !run.lesson.Drawn() || !strings.HasSuffix(feedback.Text, ".") && !strings.HasSuffix(feedback.Text, "?"):
 				t.Errorf("%s: %s gets %q", where, typed, feedback.Text)
-			case feedback.Tone == quiz.Wrong && !run.missed[run.index]:
+			case feedback.Tone == quiz.Wrong && run.marks[run.index] != missed:
 				t.Errorf("%s: %s is not counted as a miss", where, typed)
 			case feedback.Tone == quiz.Wrong && q.Wants != quiz.Choice && !drawn:
 				t.Errorf("%s: %s gets %q and nothing drawn", where, typed, feedback.Text)
@@ -160,11 +172,16 @@ func TestHintsComeInStagesAndEndWithTheAnswer(t *testing.T) {
 		for hint := run.Hint().Text; !slices.Contains(said, hint); hint = run.Hint().Text {
 			said = append(said, hint)
 		}
-		if last := said[len(said)-1]; !strings.Contains(last, run.question.solution) || !run.missed[run.index] {
+		if last := said[len(said)-1]; !strings.Contains(last, run.question.solution) || run.marks[run.index] != given {
 			t.Errorf("%s: the hints are %q", where, said)
 		}
 		if len(said) < 2 {
 			t.Errorf("%s: the only hint is the answer", where)
+		}
+		q := run.question
+		named := slices.Contains(strings.FieldsFunc(q.Text, isPunctuation), q.solution)
+		if q.Wants != quiz.Choice && !named && (strings.HasPrefix(said[0], "Put the king") || slices.Contains(strings.FieldsFunc(said[0], isPunctuation), q.solution)) {
+			t.Errorf("%s: the first hint is the answer: %q", where, said[0])
 		}
 	})
 }
@@ -173,7 +190,7 @@ func TestNonsenseIsNotAMiss(t *testing.T) {
 	eachQuestion(t, func(where string, fresh func() *Run) {
 		for _, typed := range []string{"", "zzz", "99", "\x1b[2J", "k9"} {
 			run := fresh()
-			if feedback := run.Answer(typed); feedback.Tone != quiz.Unclear || run.missed[run.index] || strings.Contains(feedback.Text, "\x1b") {
+			if feedback := run.Answer(typed); feedback.Tone != quiz.Unclear || run.marks[run.index] != unaided || strings.Contains(feedback.Text, "\x1b") {
 				t.Errorf("%s: %q gets %+v", where, typed, feedback)
 			}
 		}
@@ -183,39 +200,69 @@ func TestNonsenseIsNotAMiss(t *testing.T) {
 func TestWrongMovesGetTheirOwnReplies(t *testing.T) {
 	lesson, _ := Named("long-walk")
 	for typed, want := range map[string]string{
-		"Kd1":   "would go in Chess480",
+		"Kd1":   "the habit of ordinary chess",
 		"Kc1":   "only a king's step",
 		"Rf1":   "plain rook move",
 		"O-O-O": "That is O-O-O, with the rook on a1",
 		"a3":    "not castling",
 		"Nc4":   "cannot reach c4",
 	} {
-		if feedback := Begin(lesson).Answer(typed); feedback.Tone != quiz.Wrong || !strings.Contains(feedback.Text, want) {
+		if feedback := Begin(lesson, nil).Answer(typed); feedback.Tone != quiz.Wrong || !strings.Contains(feedback.Text, want) {
 			t.Errorf("%s gets %q, want %q", typed, feedback.Text, want)
 		}
 	}
 }
 
-func TestAMissedExamQuestionIsRecordedAndPointsToItsLesson(t *testing.T) {
-	exam, _ := Named(Exam)
-	run := Begin(exam)
-	for more := true; more; more = run.Next() {
-		if run.step().Revise == "shield" {
-			run.Answer("yes")
+func TestRepliesMeetTheMistake(t *testing.T) {
+	for _, c := range []struct {
+		lesson      string
+		step        int
+		typed, want string
+	}{
+		{"attacked", 2, "Qd3", "Qd3 would do it, but then Black takes the queen with Rxd3."},
+		{"attacked", 4, "Qxa7+", "Black takes the queen with Nxa7."},
+		{"shield", 3, "b1", "That rook shields c1 only until it castles."},
+		{"shield", 1, "h1", "Look for an enemy piece."},
+		{"rook-stays", 4, "c8 c8", "In O-O-O the rook always ends on d8"},
+		{"start-card", 4, "Be4", "After Be4, Black takes the bishop with dxe4."},
+		{"start-card", 4, "Bd3", "Bd3 takes nothing"},
+		{"stalemate", 2, "Qc4", "stalemate, which is a draw"},
+		{"stalemate", 2, "Qh6+", "Black can answer Kg8."},
+	} {
+		run := begin(c.lesson)
+		run.goTo(c.step - 1)
+		for typed := range strings.FieldsSeq(c.typed) {
+			run.Answer(typed)
 		}
-		for !run.Solved() {
-			run.Answer(run.question.solution)
+		if feedback := run.State().Feedback; feedback.Tone != quiz.Wrong || !strings.Contains(feedback.Text, c.want) {
+			t.Errorf("%s, step %d: %s gets %q, want %q", c.lesson, c.step, c.typed, feedback.Text, c.want)
 		}
 	}
-	if right, asked := run.Score(); right != asked-1 {
-		t.Errorf("the score is %d of %d", right, asked)
-	}
-	var record practice.Record
-	run.NoteIn(&record, time.Now())
-	if spots := record.WeakSpots(); len(spots) != 1 || spots[0].Topic != practice.Rule(engine.EndsInCheck) {
-		t.Errorf("the weak spots are %+v", spots)
-	}
-	if revise := run.ToRevise(); len(revise) != 1 || revise[0].ID != "shield" {
-		t.Errorf("%d lessons to revise", len(revise))
-	}
+}
+
+func TestNoMarkShowsWhetherACastlingIsLegal(t *testing.T) {
+	eachQuestion(t, func(where string, fresh func() *Run) {
+		q := fresh().question
+		judges := strings.Contains(q.Text, "castle") && q.Wants != quiz.Move || strings.HasPrefix(q.Text, "May ") || q.Text == "Why not?"
+		if scene := q.Scene; judges && scene.HasPosition() && !scene.HideRights {
+			lost := len(scene.Position.Setup().Rights) < len(scene.Origin.Setup().Rights)
+			if lost || scene.Position.InCheck() {
+				t.Errorf("%s: the board shows the answer", where)
+			}
+		}
+	})
+}
+
+func TestChess480IsNamedOnlyWhereItIsExplained(t *testing.T) {
+	eachQuestion(t, func(where string, fresh func() *Run) {
+		q := fresh().question
+		if q.Wants == quiz.Move || strings.Contains(q.Scene.Variant.Name(), "480") {
+			return
+		}
+		for _, typed := range everyAnswer(q) {
+			if said := fresh().Answer(typed).Text; strings.Contains(said, "480") {
+				t.Errorf("%s: %s gets %q", where, typed, said)
+			}
+		}
+	})
 }

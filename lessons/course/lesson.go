@@ -4,6 +4,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/quiz"
+	"github.com/backrank/backrank/variants"
 )
 
 // A Lesson is a few steps on one subject. It is not changed once it has been read.
@@ -11,11 +12,29 @@ type Lesson struct {
 	ID, Title, Chapter string
 	// About introduces the lesson in a list, and Recap is what to remember from it.
 	About, Recap string
-	steps        []step
+	// A lesson has either steps, or a paper from which they are drawn.
+	steps []step
+	paper *paper
+}
+
+// Drawn reports whether the lesson is a test whose questions are new at each sitting.
+func (l *Lesson) Drawn() bool { return l.paper != nil }
+
+// Cover is a board that stands for the lesson: that of its first step, if that is always the same.
+func (l *Lesson) Cover() quiz.Scene {
+	if l.Drawn() {
+		return rankScene(variants.Chess960, "........")
+	}
+	return l.steps[0].first.Scene
 }
 
 // Steps counts the lesson's steps.
-func (l *Lesson) Steps() int { return len(l.steps) }
+func (l *Lesson) Steps() int {
+	if l.Drawn() {
+		return len(l.paper.items)
+	}
+	return len(l.steps)
+}
 
 // A step is a sentence or two and something to do.
 type step struct {

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -92,6 +93,7 @@ func (r *reader) step(b block, variant *variants.Variant, previous *setting) (st
 	if !ok {
 		return step{}, nil
 	}
+	s.ask = b.get("ask").value
 	made := step{
 		Check: b.kind == "check", Text: b.get("say").value, Caption: b.get("caption").value,
 		Intro: intro, Revise: b.get("revise").value, then: b.get("then").value,
@@ -110,9 +112,7 @@ func (r *reader) step(b block, variant *variants.Variant, previous *setting) (st
 			return step{}, nil
 		}
 	}
-	if ask := b.get("ask").value; ask != "" {
-		made.first.Text = ask
-	}
+	made.first.Text = cmp.Or(s.ask, made.first.Text)
 	for _, f := range b.all("hint") {
 		made.hints = append(made.hints, f.value)
 	}

@@ -28,6 +28,9 @@ func (r *reader) choices(b block, s *setting) *question {
 		}
 		q.Choices, feedback[i].Named = append(q.Choices, choice), squaresNamedIn(response)
 	}
+	if len(q.Choices) == 2 {
+		q.hints = nil // to rule one out would be to give the answer
+	}
 	q.weigh = func(a answer) outcome { return feedback[a.choice] }
 	return q
 }

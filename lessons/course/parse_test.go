@@ -86,7 +86,7 @@ func TestTheManualsLessonOpensHoweverItWasSaved(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		reply := Begin(lesson).Answer("E1").Text
+		reply := Begin(lesson, nil).Answer("E1").Text
 		if lesson.ID != "own/tuesday" || lesson.Title != "Tuesday club" || len(lesson.steps) != 3 || !strings.HasPrefix(reply, "Two squares") {
 			t.Errorf("read %q, %q, %d steps, reply %q", lesson.ID, lesson.Title, len(lesson.steps), reply)
 		}
@@ -104,7 +104,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		run := Begin(lesson)
+		run := Begin(lesson, nil)
 		for more := true; more; more = run.Next() {
 			for !run.Solved() {
 				q := run.question

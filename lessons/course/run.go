@@ -2,30 +2,44 @@ package course
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
-	"time"
 
-	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // A Run is one learner's way through a lesson. Every question must be answered rightly before the
-// next comes; a step counts as missed if that took a second try or a hint.
+// next comes, but for those of the exam and the test, which take one answer.
 type Run struct {
 	lesson *Lesson
+	steps  []step
 	index  int
 	// question is nil once the step is solved.
 	question *question
 	hints    int
 	feedback quiz.Feedback
 	// end is the board of a step that is solved.
-	end    quiz.Scene
-	missed []bool
+	end   quiz.Scene
+	marks []mark
 }
 
-// Begin starts a lesson at its first step.
-func Begin(lesson *Lesson) *Run {
-	return &Run{lesson: lesson, question: lesson.steps[0].first, missed: make([]bool, len(lesson.steps))}
+// A mark says how much help a step took.
+type mark uint8
+
+const (
+	unaided mark = iota
+	missed       // a second try, or a hint
+	given        // the answer itself
+)
+
+// Begin starts a lesson at its first step. Only one that is [Lesson.Drawn] needs random, and takes
+// long enough to be felt.
+func Begin(lesson *Lesson, random *rand.Rand) *Run {
+	steps := lesson.steps
+	if lesson.Drawn() {
+		steps = lesson.paper.draw(random)
+	}
+	return &Run{lesson: lesson, steps: steps, question: steps[0].first, marks: make([]mark, len(steps))}
 }
 
 // Lesson is the lesson being taken.
@@ -35,13 +49,16 @@ func (r *Run) Lesson() *Lesson { return r.lesson }
 func (r *Run) Index() int { return r.index }
 
 // step is the step in hand.
-func (r *Run) step() *step { return &r.lesson.steps[r.index] }
+func (r *Run) step() *step { return &r.steps[r.index] }
 
 // Solved reports whether the step in hand is over.
 func (r *Run) Solved() bool { return r.question == nil }
 
-// Finished reports whether the last step is solved.
-func (r *Run) Finished() bool { return r.Solved() && r.index == len(r.lesson.steps)-1 }
+// Finished reports whether no step is left to take.
+func (r *Run) Finished() bool {
+	failed := r.lesson.Drawn() && r.lesson.paper.endsAtAMiss() && r.marks[r.index] != unaided
+	return r.Solved() && (r.index == len(r.steps)-1 || failed)
+}
 
 // Scene is the board on which the latest feedback is to be drawn.
 func (r *Run) Scene() quiz.Scene {
@@ -55,10 +72,13 @@ func (r *Run) Scene() quiz.Scene {
 func (r *Run) State() quiz.State {
 	step := r.step()
 	state := quiz.State{Heading: r.place(), Prompt: step.Text, Caption: step.Caption, Intro: step.Intro, Scene: r.Scene(), Feedback: r.feedback}
-	if r.Solved() {
-		state.Afterword = step.then
-	} else {
+	if !r.Solved() {
 		state.Question = r.question.asked()
+	} else if state.Afterword = step.then; r.marks[r.index] != unaided && step.Revise != "" && !r.lesson.Drawn() {
+		state.Afterword = "Type revise for a whole lesson on this."
+		if step.then != "" {
+			state.Afterword = step.then + " " + state.Afterword
+		}
 	}
 	return state
 }
@@ -68,29 +88,34 @@ func (r *Run) Answer(typed string) quiz.Feedback {
 	if r.Solved() {
 		return r.feedback
 	}
-	given, err := r.question.read(typed)
+	answer, err := r.question.read(typed)
 	if err != nil {
 		return quiz.NoAnswer(err)
 	}
-	result := r.question.weigh(given)
+	result := r.question.weigh(answer)
 	switch result.Tone {
 	case quiz.Unclear:
 		return result.Feedback
 	case quiz.Right:
 		r.question, r.end, r.hints = result.next, result.end, 0
 	case quiz.Wrong:
-		r.missed[r.index] = true
-		if own, ok := r.step().replies[given.spelling]; ok && r.question == r.step().first {
+		r.mark(missed)
+		if own, ok := r.step().replies[answer.spelling]; ok && r.question == r.step().first {
 			result.Text, result.Named = own, squaresNamedIn(own)
+		}
+		if r.lesson.Drawn() {
+			r.question, r.end = nil, r.question.Scene.Bare()
 		}
 	}
 	r.feedback = result.Feedback
 	return r.feedback
 }
 
+func (r *Run) mark(m mark) { r.marks[r.index] = max(r.marks[r.index], m) }
+
 // Reveal implements quiz.Quiz.
 func (r *Run) Reveal() quiz.Feedback {
-	r.Consult()
+	r.mark(given)
 	solution := r.question.solution
 	feedback := r.Answer(solution)
 	feedback.Given = solution
@@ -112,15 +137,17 @@ func (r *Run) Hint() quiz.Feedback {
 		stages = append(stages, quiz.Feedback{Tone: quiz.Hinted, Remark: hint})
 	}
 	r.feedback = stages[min(r.hints, len(stages)-1)]
-	r.hints++
-	r.missed[r.index] = true
+	r.mark(missed)
+	if r.hints++; r.hints >= len(stages) {
+		r.mark(given)
+	}
 	return r.feedback
 }
 
 // Consult implements quiz.Quiz.
 func (r *Run) Consult() {
 	if !r.Solved() {
-		r.missed[r.index] = true
+		r.mark(missed)
 	}
 }
 
@@ -128,14 +155,18 @@ func (r *Run) Consult() {
 // to a chess player "check" means something else.
 func (r *Run) place() string {
 	place, count := 0, 0
-	for i, step := range r.lesson.steps {
+	for i, step := range r.steps {
 		if step.Check == r.step().Check {
 			if count++; i == r.index {
 				place = count
 			}
 		}
 	}
-	return fmt.Sprintf("%s %d of %d", map[bool]string{false: "Step", true: "Test"}[r.step().Check], place, count)
+	kind := map[bool]string{false: "Step", true: "Test"}[r.step().Check]
+	if r.lesson.Drawn() {
+		kind = "Question"
+	}
+	return fmt.Sprintf("%s %d of %d", kind, place, count)
 }
 
 // Next goes on from a solved step, and reports whether there was another.
@@ -143,53 +174,10 @@ func (r *Run) Next() bool {
 	if !r.Solved() || r.Finished() {
 		return false
 	}
-	r.index++
-	r.question, r.hints, r.feedback = r.step().first, 0, quiz.Feedback{}
+	r.goTo(r.index + 1)
 	return true
 }
 
-// Score counts the steps of the closing check, and those that were not missed.
-func (r *Run) Score() (right, asked int) {
-	for i, step := range r.lesson.steps {
-		if step.Check {
-			asked++
-			if !r.missed[i] {
-				right++
-			}
-		}
-	}
-	return right, asked
-}
-
-// Verdict puts the score into words, and is empty for a lesson without a check.
-func (r *Run) Verdict() string {
-	switch right, asked := r.Score(); {
-	case asked == 0:
-		return ""
-	case right == asked:
-		return fmt.Sprintf("Full marks in the test: %d of %d.", right, asked)
-	default:
-		return fmt.Sprintf("In the test, %d of %d right at the first try.", right, asked)
-	}
-}
-
-// ToRevise lists the lessons that the missed steps point to.
-func (r *Run) ToRevise() []*Lesson {
-	return slices.DeleteFunc(slices.Clone(All()), func(l *Lesson) bool {
-		for i, step := range r.lesson.steps {
-			if r.missed[i] && step.Revise == l.ID {
-				return false
-			}
-		}
-		return true
-	})
-}
-
-// NoteIn adds the check's answers to a learner's practice, so that the puzzles take up what was missed.
-func (r *Run) NoteIn(record *practice.Record, now time.Time) {
-	for i, step := range r.lesson.steps {
-		if step.Check {
-			record.Note(now, !r.missed[i], step.topics...)
-		}
-	}
+func (r *Run) goTo(index int) {
+	r.index, r.question, r.hints, r.feedback = index, r.steps[index].first, 0, quiz.Feedback{}
 }

@@ -41,6 +41,8 @@ var tasks = map[string]task{
 // A setting is the board on which a task is set.
 type setting struct {
 	quiz.Scene
+	// ask is the author's own question, if there is one.
+	ask string
 	// topics are what the task exercises.
 	topics []practice.Topic
 }

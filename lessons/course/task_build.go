@@ -83,6 +83,6 @@ func askForTurns(v *variants.Variant, built variants.PlayStart, turns int) *ques
 		return onTo(askForTurns(v, next, turns-1), saying(fmt.Sprintf("Starts still possible: %d.", next.Remaining()), square))
 	})
 	q.Text = fmt.Sprintf("Turn %d: place the %s for %s.", turn+1, engine.KindOf(built.Order()[turn]), player.Title())
-	q.hints = []quiz.Remark{saying(built.Rule(), allowed...)}
+	q.hints = []quiz.Remark{saying("The rank must still be able to become a legal start."), saying(built.Rule(), allowed...)}
 	return q
 }

@@ -19,17 +19,28 @@ func landTask(s *setting, args []string) (*question, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.askLanding(c, judge.Landing), nil
+}
+
+// A landingJudge answers a guess at a landing square.
+type landingJudge func(engine.Position, engine.Castling, engine.Kind, engine.Square) quiz.Remark
+
+func (s *setting) askLanding(c engine.Castling, judged landingJudge) *question {
 	s.topics = append(s.topics, practice.Landing(s.Variant, c))
+	idea := "Here the squares depend on where the king starts: count from there."
+	if _, _, fixed := s.Variant.FixedLanding(c.Side); fixed {
+		idea = "Do not count squares. Each castling always ends in the same picture."
+	}
 	ask := func(piece engine.Kind, path engine.Path, right func(quiz.Remark) outcome) *question {
 		return &question{
 			Text:  fmt.Sprintf("%s plays %s. Point to where the %s ends up.", c.Color.Title(), c.Name, piece),
 			Wants: quiz.Square, Scene: s.Scene, solution: path.To.String(),
 			hints: []quiz.Remark{
-				saying(fmt.Sprintf("%s uses the rook on %s.", c.Name, c.Rook.From), c.King.From, c.Rook.From),
+				saying(idea),
 				saying(lessons.LandingRule(s.Variant, c.Color, c.Side)),
 			},
 			weigh: func(a answer) outcome {
-				r := judge.Landing(s.Position, c, piece, a.square)
+				r := judged(s.Position, c, piece, a.square)
 				if !r.Right {
 					return wrong(r)
 				}
@@ -41,7 +52,7 @@ func landTask(s *setting, args []string) (*question, error) {
 		return s.shown(c, quiz.Remark{Text: judge.Journeys(c), Moves: []engine.Path{c.King, c.Rook}})
 	})
 	rook.Text = "And where does the rook end up?"
-	return ask(engine.King, c.King, func(r quiz.Remark) outcome { return onTo(rook, r) }), nil
+	return ask(engine.King, c.King, func(r quiz.Remark) outcome { return onTo(rook, r) })
 }
 
 var checklist = saying("Ask in turn: is the right still there? Is the way clear for both? " +
@@ -53,15 +64,35 @@ func mayTask(s *setting, args []string) (*question, error) {
 	if err != nil {
 		return nil, err
 	}
-	const yes, no = 0, 1
-	truth, topic := yes, practice.Allowed
-	if !c.Legal() {
-		truth, topic = no, practice.Rule(c.Faults[0].Rule)
+	return s.askMay(c), nil
+}
+
+// ruleOn is the topic of judging a castling.
+func ruleOn(c engine.Castling) practice.Topic {
+	if c.Legal() {
+		return practice.Allowed
 	}
-	s.topics = append(s.topics, topic)
+	return practice.Rule(c.Faults[0].Rule)
+}
+
+// unmarked returns the scene without the marks for check and rights, which would show whether the
+// castlings are legal. They stay if they are all that tells of a missing right.
+func (s *setting) unmarked(castlings ...engine.Castling) quiz.Scene {
+	_, fromStart := s.Origin.Start()
+	scene := s.Scene
+	scene.HideRights = fromStart || !slices.ContainsFunc(castlings, func(c engine.Castling) bool {
+		return s.Origin.Right(c.Color, c.Side) == engine.NoSquare
+	})
+	return scene
+}
+
+func (s *setting) askMay(c engine.Castling) *question {
+	const yes, no = 0, 1
+	truth := map[bool]int{true: yes, false: no}[c.Legal()]
+	s.topics = append(s.topics, ruleOn(c))
 	return &question{
 		Text:  fmt.Sprintf("May %s play %s now?", c.Color.Title(), c.Name),
-		Wants: quiz.Choice, Choices: []string{"Yes", "No"}, Scene: s.Scene,
+		Wants: quiz.Choice, Choices: []string{"Yes", "No"}, Scene: s.unmarked(c),
 		hints: append([]quiz.Remark{checklist}, pathHint(c)...), solution: choiceNumber(truth),
 		weigh: func(a answer) outcome {
 			switch r := s.ruling(c); {
@@ -73,7 +104,7 @@ func mayTask(s *setting, args []string) (*question, error) {
 				return wrong(verdict(c, r))
 			}
 		},
-	}, nil
+	}
 }
 
 func pathHint(c engine.Castling) []quiz.Remark {
@@ -90,11 +121,11 @@ func (s *setting) whyNot(c engine.Castling) *question {
 		rules = slices.Insert(rules, 1, engine.NoRoom)
 	}
 	q := &question{
-		Text: "Why not?", Wants: quiz.Choice, Scene: s.Scene,
+		Text: "Why not?", Wants: quiz.Choice, Scene: s.unmarked(c),
 		hints: append([]quiz.Remark{checklist}, pathHint(c)...), solution: choiceNumber(slices.Index(rules, c.Faults[0].Rule)),
 		weigh: func(a answer) outcome {
 			if c.Breaks(rules[a.choice]) {
-				return solved(s.ruling(c), s.Scene)
+				return solved(s.ruling(c), s.Bare())
 			}
 			return wrong(judge.Verdict(s.Position, c, rules[a.choice]))
 		},
@@ -111,9 +142,10 @@ func whichTask(s *setting, args []string) (*question, error) {
 	low, high := p.Castling(p.Turn(), variants.Low), p.Castling(p.Turn(), variants.High)
 	claims := [][2]bool{{true, false}, {false, true}, {true, true}, {false, false}}
 	truth := [2]bool{low.Legal(), high.Legal()}
+	s.topics = slices.Compact([]practice.Topic{ruleOn(low), ruleOn(high)})
 	return &question{
 		Text:  fmt.Sprintf("Which way may %s castle now?", p.Turn().Title()),
-		Wants: quiz.Choice, Choices: []string{"Only " + low.Name, "Only " + high.Name, "Either way", "Neither way"}, Scene: s.Scene,
+		Wants: quiz.Choice, Choices: []string{"Only " + low.Name, "Only " + high.Name, "Either way", "Neither way"}, Scene: s.unmarked(low, high),
 		hints:    slices.Concat([]quiz.Remark{checklist}, pathHint(low), pathHint(high)),
 		solution: choiceNumber(slices.Index(claims, truth)),
 		weigh: func(a answer) outcome {

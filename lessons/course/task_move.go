@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
@@ -42,15 +43,20 @@ func (s *setting) askLine(scene quiz.Scene, line []string) (*question, error) {
 	}
 	q := &question{Text: p.Turn().Title() + " to move.", Wants: quiz.Move, Scene: scene, solution: p.SAN(wanted)}
 	q.hints = []quiz.Remark{saying("Look at "+judge.Describe(p, wanted.From())+".", wanted.From())}
+	named := slices.Contains(strings.FieldsFunc(s.ask, isPunctuation), q.solution) || s.ask == "" && wanted.IsCastling()
 	if wanted.IsCastling() {
 		c := p.Castling(p.Turn(), engine.CastlingSide(wanted))
 		s.topics = append(s.topics, practice.Landing(s.Variant, c))
 		q.Text = fmt.Sprintf("Play %s for %s.", c.Name, c.Color.Title())
 		q.hints = []quiz.Remark{saying(fmt.Sprintf("Put the king on its rook, on %s, to castle.", c.Rook.From), c.King.From, c.Rook.From)}
 	}
+	if idea := ideaOf(p, wanted); idea != "" && !named {
+		q.hints = slices.Insert(q.hints, 0, saying(idea))
+	}
 	q.weigh = func(a answer) outcome {
-		if !slices.Contains(accepted, a.move) {
-			return wrongMove(p, wanted, a)
+		anotherMate := a.refusal == nil && !named && explain.IsMate(p.Play(wanted)) && explain.IsMate(p.Play(a.move))
+		if !slices.Contains(accepted, a.move) && !anotherMate {
+			return wrongMove(p, wanted, a, named)
 		}
 		played := narrated(p, a.move)
 		played.Text = words.Join(" ", played.Text, rest.Text)
@@ -64,6 +70,21 @@ func (s *setting) askLine(scene quiz.Scene, line []string) (*question, error) {
 		return solved(played, scene.After(a.move), motions...)
 	}
 	return q, nil
+}
+
+func isPunctuation(r rune) bool { return strings.ContainsRune(" .,:;?!", r) }
+
+// ideaOf is a hint that tells the sort of move, and not which. It is empty for a quiet one.
+func ideaOf(p engine.Position, m engine.Move) string {
+	switch {
+	case p.Play(m).InCheck():
+		return "Look at every check, and at how it could be answered."
+	case m.IsCastling():
+		return "Castling moves two pieces. Picture where both would stand, and what the opponent could do next."
+	case p.Captured(m) != engine.NoPiece:
+		return "Look at every capture, and at what could take back."
+	}
+	return ""
 }
 
 // continuation is the opponent's reply, if the line has one, and the question after it.
@@ -90,7 +111,7 @@ func claimedMove(p engine.Position, spelling string) (engine.Move, error) {
 		return m, err
 	}
 	switch after := p.Play(m); {
-	case strings.Contains(spelling, "#") && (!after.InCheck() || after.HasMoves()):
+	case strings.Contains(spelling, "#") && !explain.IsMate(after):
 		return m, fmt.Errorf("%s is not checkmate", spelling)
 	case strings.Contains(spelling, "+") && !after.InCheck():
 		return m, fmt.Errorf("%s is not check", spelling)
@@ -121,6 +142,10 @@ func narrated(p engine.Position, m engine.Move) quiz.Remark {
 	text := fmt.Sprintf("The %s goes to %s", mover, m.To())
 	if m.IsAdjustment() {
 		text = fmt.Sprintf("The bishop and the %s change places", p.At(m.To()).Kind())
+	} else if m.Promotion() != engine.NoKind {
+		text = fmt.Sprintf("The pawn reaches %s, and the %s takes its place", m.To(), m.Promotion())
+	} else if m.IsEnPassant() {
+		text = fmt.Sprintf("The pawn goes to %s, and takes the pawn that passed it", m.To())
 	} else if taken := p.Captured(m); taken != engine.NoPiece {
 		text = fmt.Sprintf("The %s takes the %s on %s", mover, taken.Kind(), m.To())
 	}

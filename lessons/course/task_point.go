@@ -8,6 +8,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/internal/judge"
+	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/quiz"
 )
 
@@ -85,8 +86,12 @@ func culpritTask(s *setting, args []string) (*question, error) {
 	q := s.askSquare(text, culprits, s.ruling(c), func(square engine.Square) quiz.Remark {
 		r := quiz.Remark{Moves: []engine.Path{c.King, c.Rook}}
 		switch piece := p.At(square); {
-		case square == c.King.From || square == c.Rook.From:
+		case square == c.Rook.From && c.Breaks(engine.EndsInCheck) && len(p.Attackers(c.King.To, c.Color.Other())) == 0:
+			r.Text = fmt.Sprintf("That rook shields %s only until it castles. Which piece does it shield it from?", c.King.To)
+		case (square == c.King.From || square == c.Rook.From) && c.Breaks(engine.Blocked):
 			r.Text = "That piece is castling. King and rook are never in each other's way."
+		case square == c.King.From || square == c.Rook.From:
+			r.Text = "That piece is castling, and its way is clear. Look for an enemy piece."
 		case piece == engine.NoPiece && slices.Contains(s.ruling(c).Bad, square):
 			r.Text = fmt.Sprintf("The trouble is on %s, but which piece attacks it?", square)
 		case piece == engine.NoPiece:
@@ -98,7 +103,10 @@ func culpritTask(s *setting, args []string) (*question, error) {
 		}
 		return r
 	})
-	q.hints = append(pathHint(c), saying("The trouble is on "+c.Faults[0].Square.String()+".", c.Faults[0].Square))
+	q.Scene, s.topics = s.unmarked(c), append(s.topics, ruleOn(c))
+	q.hints = slices.Concat(
+		[]quiz.Remark{saying("Picture where king and rook would land. Is the way clear for both, and safe for the king?")}, pathHint(c),
+		[]quiz.Remark{saying("The trouble is on "+c.Faults[0].Square.String()+".", c.Faults[0].Square)})
 	return q, nil
 }
 
@@ -122,7 +130,7 @@ func holderTask(s *setting, args []string) (*question, error) {
 		}
 		return saying(words.Join(" ", s.whatStands(square), "Look for a "+us.String()+" rook."))
 	})
-	q.Scene.HideRights = true
+	q.Scene.HideRights, s.topics = true, append(s.topics, practice.Rule(engine.NoRight))
 	q.hints = []quiz.Remark{saying("Go through the moves that were played. Which rook was never touched?")}
 	return q, noArguments(args)
 }

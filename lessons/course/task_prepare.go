@@ -10,7 +10,7 @@ import (
 	"github.com/backrank/backrank/lessons/quiz"
 )
 
-// prepareTask accepts any move after which a castling that is now illegal would be legal.
+// prepareTask accepts any sound move after which a castling that is now illegal would be legal.
 func prepareTask(s *setting, args []string) (*question, error) {
 	c, err := s.landable(s.Position.Turn(), args)
 	if err != nil {
@@ -26,7 +26,7 @@ func prepareTask(s *setting, args []string) (*question, error) {
 	return q, nil
 }
 
-// preventTask accepts any move after which the opponent's castling, now legal, is not.
+// preventTask accepts any sound move after which the opponent's castling, now legal, is not.
 func preventTask(s *setting, args []string) (*question, error) {
 	c, err := s.landable(s.Position.Turn().Other(), args)
 	if err != nil {
@@ -51,13 +51,21 @@ func (s *setting) askToChange(c engine.Castling, text string) (*question, bool) 
 	if len(moves) == 0 {
 		return nil, false
 	}
-	// The move that a hint gives away should not be a blunder, if that can be helped.
-	safe := slices.IndexFunc(moves, func(m engine.Move) bool { return len(p.Play(m).Attackers(m.To(), p.Turn().Other())) == 0 })
+	// Where every such move seems to lose something, the author must have meant that.
+	safe := slices.IndexFunc(moves, func(m engine.Move) bool { return suspect(p, m) == 0 })
+	solution := moves[max(safe, 0)]
 	return &question{
-		Text: text, Wants: quiz.Move, Scene: s.Scene, solution: p.SAN(moves[max(safe, 0)]),
+		Text: text, Wants: quiz.Move, Scene: s.Scene, solution: p.SAN(solution),
 		weigh: func(a answer) outcome {
 			if a.refusal != nil {
 				return refused(p, a.refusal)
+			}
+			if changes(a.move) && safe >= 0 {
+				if reply, refuted := refutation(p, a.move, solution); refuted {
+					r := punishment(p, a.move, reply)
+					r.Text = fmt.Sprintf("%s would do it, but then %s. Find a safer way.", p.SAN(a.move), r.Text)
+					return wrong(r)
+				}
 			}
 			after := p.Play(a.move)
 			changed := after.Castling(c.Color, c.Side)

@@ -105,7 +105,7 @@ func judgeTask(s *setting, args []string) (*question, error) {
 	return &question{
 		Text:  "Is this a " + s.Variant.Title() + " start?",
 		Wants: quiz.Choice, Choices: []string{"Yes", "No: look at the bishops", "No: look at the king"}, Scene: scene,
-		hints:    []quiz.Remark{rules[0].reply(), rules[1].reply()},
+		hints:    []quiz.Remark{saying("Look at the colours under the bishops, and then at the king and its rooks."), rules[0].reply(), rules[1].reply()},
 		solution: choiceNumber(truth),
 		weigh: func(a answer) outcome {
 			switch {
@@ -156,7 +156,10 @@ func askToFill(v *variants.Variant, rank, missing string) *question {
 		return onTo(askToFill(v, with(square), missing[1:]), saying("", square))
 	})
 	q.Text = fmt.Sprintf("Place the %s.", kind)
-	q.hints = []quiz.Remark{saying("A legal start can still come from "+judge.List(allowed)+".", allowed...)}
+	q.hints = []quiz.Remark{
+		saying("Go through the rules for a rank, and leave room for the pieces that are still to come."),
+		saying("A legal start can still come from "+judge.List(allowed)+".", allowed...),
+	}
 	return q
 }
 

@@ -90,7 +90,10 @@ func askForRolls(v *variants.Variant, dice variants.Dice, faces string) *questio
 		return feedback
 	})
 	q.Text = fmt.Sprintf("The die shows %d. %s Which?", face, step.Rule)
-	q.hints = []quiz.Remark{saying("Count the open squares from the a-file: "+judge.List(candidates)+".", candidates...)}
+	q.hints = []quiz.Remark{
+		saying("Count from the a-file, and only the squares that are open to this piece."),
+		saying("The open squares are "+judge.List(candidates)+".", candidates...),
+	}
 	return q
 }
 

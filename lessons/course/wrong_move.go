@@ -5,27 +5,51 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/quiz"
 )
 
-// wrongMove says how an answer differs from the move that was wanted.
-func wrongMove(p engine.Position, wanted engine.Move, a answer) outcome {
-	if wanted.IsCastling() {
-		return notThatCastling(p, p.Castling(p.Turn(), engine.CastlingSide(wanted)), a)
-	}
+// wrongMove says how an answer differs from the move that was wanted. Unless the question named that
+// move, it first looks for the reply that punishes the answer.
+func wrongMove(p engine.Position, wanted engine.Move, a answer, named bool) outcome {
 	m := a.move
+	if a.refusal == nil && !named {
+		if reply, refuted := refutation(p, m, wanted); refuted {
+			r := punishment(p, m, reply)
+			r.Text = fmt.Sprintf("After %s, %s.", p.SAN(m), r.Text)
+			return wrong(r)
+		}
+	}
 	switch {
+	case wanted.IsCastling():
+		return notThatCastling(p, p.Castling(p.Turn(), engine.CastlingSide(wanted)), a)
 	case a.refusal != nil:
 		return refused(p, a.refusal)
 	case m.IsCastling():
 		r := judge.Ruling(p, p.Castling(p.Turn(), engine.CastlingSide(m)))
 		return wrong(quiz.Remark{Text: fmt.Sprintf("That is %s, and this is not the moment for it.", p.SAN(m)), Moves: r.Moves})
-	case m.From() == wanted.From():
-		return notThatMove(p, m, fmt.Sprintf("That is the right piece, but %s is not the move.", p.SAN(m)))
 	}
-	return notThatMove(p, m, p.SAN(m)+" is legal, but another piece is wanted.")
+	return notThatMove(p, m, shortfall(p, m, wanted))
+}
+
+// shortfall says what a move fails to do that the wanted one does.
+func shortfall(p engine.Position, m, wanted engine.Move) string {
+	after, san := p.Play(m), p.SAN(m)
+	switch {
+	case !after.HasMoves() && !after.InCheck():
+		return fmt.Sprintf("After %s, %s has no move and is not in check: stalemate, which is a draw.", san, after.Turn().Title())
+	case explain.IsMate(p.Play(wanted)) && after.InCheck() && after.HasMoves():
+		return fmt.Sprintf("%s is check, but %s can answer %s.", san, after.Turn().Title(), after.SAN(after.Moves()[0]))
+	case p.Play(wanted).InCheck() && !after.InCheck():
+		return san + " gives no check. Look for a move that does."
+	case p.Captured(wanted) != engine.NoPiece && p.Captured(m) == engine.NoPiece:
+		return san + " takes nothing, and there is something to take."
+	case m.From() != wanted.From():
+		return san + " is legal, but another piece is wanted."
+	}
+	return fmt.Sprintf("That is the right piece, but %s is not what was asked for.", san)
 }
 
 func notThatCastling(p engine.Position, c engine.Castling, a answer) outcome {

@@ -58,22 +58,6 @@ func (r Record) Clone() Record {
 	return r
 }
 
-// Mastery says how well the learner castles with the king and rook on those files, counted from 0.
-func (r Record) Mastery(kingFile, rookFile int) Mastery {
-	return r.Topics[Pair(kingFile, rookFile)].Mastery()
-}
-
-// PairsMastered counts the mastered topics among [AllPairs].
-func (r Record) PairsMastered() int {
-	mastered := 0
-	for _, pair := range AllPairs() {
-		if r.Topics[pair].Mastery() == Mastered {
-			mastered++
-		}
-	}
-	return mastered
-}
-
 // A WeakSpot is a topic that the learner has missed lately and has not mastered since.
 type WeakSpot struct {
 	Topic Topic

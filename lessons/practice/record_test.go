@@ -19,7 +19,7 @@ func randomRecord(r *rand.Rand) Record {
 	record := Record{Solved: r.IntN(9), BestSprint: r.IntN(9)}
 	for range r.IntN(40) {
 		at := noon.Add(time.Duration(r.IntN(20)) * time.Hour)
-		record.Note(at, r.IntN(2) == 0, AllPairs()[r.IntN(3)])
+		record.Note(at, r.IntN(2) == 0, AllShapes()[r.IntN(3)])
 		record.AddPosition(at, Position{FEN: fmt.Sprint(r.IntN(4)), Played: fmt.Sprint(r.IntN(2))})
 	}
 	return record
@@ -55,9 +55,10 @@ func TestAStoredRecordReadsAndWritesTheSame(t *testing.T) {
 	if written, _ := json.MarshalIndent(record, "", "  "); string(written)+"\n" != string(stored) {
 		t.Errorf("written back as\n%s", written)
 	}
+	record.FoldPairs()
 	want := []WeakSpot{
 		{Topic: Rule(engine.Attacked), Label: "crossing an attack", Wrong: 2, Asked: 2},
-		{Topic: Pair(1, 0), Label: "king b, rook a", Wrong: 1, Asked: 2},
+		{Topic: KingAway, Label: "the king leaves its rook", Wrong: 1, Asked: 2},
 	}
 	if got := record.WeakSpots(); !slices.Equal(got, want) || record.Waiting(noon) != 2 {
 		t.Errorf("weak spots %v, and %d waiting", got, record.Waiting(noon))
@@ -69,24 +70,24 @@ func TestAStoredRecordReadsAndWritesTheSame(t *testing.T) {
 
 func TestRightAnswersLengthenTheRestAndAMistakeEndsIt(t *testing.T) {
 	var record Record
-	pair, now, rest := Pair(6, 7), noon, time.Duration(0)
+	pair, now, rest := KingStays, noon, time.Duration(0)
 	for _, want := range []Mastery{learning, learning, Mastered, Mastered} {
 		record.Note(now, true, pair)
 		due := record.Topics[pair].due()
-		if got := record.Mastery(6, 7); got != want || due.Sub(now) <= rest {
+		if got := record.Topics[pair].Mastery(); got != want || due.Sub(now) <= rest {
 			t.Fatalf("%v, resting %v after %v", got, due.Sub(now), rest)
 		}
 		now, rest = due, due.Sub(now)
 	}
 	// The clock has been set back, and the mistake must still be the latest answer.
-	if record.Note(noon, false, pair); record.Mastery(6, 7) != missed || len(record.Reviews(noon, AllPairs())) != 1 {
+	if record.Note(noon, false, pair); record.Topics[pair].Mastery() != missed || len(record.Reviews(noon, AllShapes())) != 1 {
 		t.Errorf("after a mistake: %v", record.Topics[pair])
 	}
 }
 
 func TestNeediestGoesByNeed(t *testing.T) {
 	var record Record
-	order := AllPairs()[:4]
+	order := AllShapes()[:4]
 	record.Note(noon, false, order[0])
 	record.Note(noon, true, order[0], order[2])
 	record.Note(noon.Add(time.Hour), true, order[3])

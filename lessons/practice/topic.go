@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -17,7 +16,8 @@ type Family string
 
 // The families.
 const (
-	pairFamily Family = "pair"    // castling to the usual squares with the king and rook on two given files
+	pairFamily Family = "pair"    // castling with the king and rook on two given files, in older records
+	Shapes     Family = "shape"   // one shape of castling to the usual squares
 	Rules      Family = "rule"    // one fault, or Allowed
 	Variants   Family = "variant" // the landing squares of a variant that has its own
 	Skills     Family = "skill"   // Preparing
@@ -35,26 +35,8 @@ const (
 // Topic returns the family's topic with that name.
 func (f Family) Topic(name string) Topic { return Topic(string(f) + "/" + name) }
 
-// Pair is the topic of castling with the king and rook on those files, counted from 0.
-func Pair(kingFile, rookFile int) Topic {
-	return pairFamily.Topic(fmt.Sprintf("%c%c", 'a'+kingFile, 'a'+rookFile))
-}
-
 // Rule is the topic of noticing that fault.
 func Rule(rule engine.Rule) Topic { return Rules.Topic(string(rule)) }
-
-// AllPairs lists the 42 pairs of files on which a Chess960 king and rook can start.
-func AllPairs() []Topic {
-	var pairs []Topic
-	for king := 1; king <= 6; king++ {
-		for rook := range 8 {
-			if rook != king {
-				pairs = append(pairs, Pair(king, rook))
-			}
-		}
-	}
-	return pairs
-}
 
 // Family is the part before the slash.
 func (t Topic) Family() Family {
@@ -68,17 +50,14 @@ func (t Topic) Name() string {
 	return name
 }
 
-// Files returns the king's and the rook's file, if the topic is one of [AllPairs].
-func (t Topic) Files() (king, rook int, ok bool) {
-	name := t.Name()
-	if t.Family() != pairFamily || len(name) != 2 {
-		return 0, 0, false
-	}
-	king, rook = int(name[0])-'a', int(name[1])-'a'
-	return king, rook, king >= 1 && king <= 6 && rook >= 0 && rook <= 7 && king != rook
-}
-
 var labels = map[Topic]string{
+	TwoSquares:               "the king goes two squares",
+	KingStep:                 "the king goes one square",
+	LongWalk:                 "the long walk",
+	KingStays:                "the king stays",
+	RookStays:                "the rook stays",
+	Swap:                     "king and rook swap",
+	KingAway:                 "the king leaves its rook",
 	Rule(engine.NoRight):     "lost rights",
 	Rule(engine.NoRoom):      "no room to castle",
 	Rule(engine.Blocked):     "blocked paths",
@@ -94,12 +73,9 @@ var labels = map[Topic]string{
 	Themes.Topic("trap"):     "castling as a trap",
 }
 
-// Label names the topic for a teacher: "king b, rook a". It is empty for a single puzzle, and for a
+// Label names the topic for a teacher: "the long walk". It is empty for a single puzzle, and for a
 // topic that this version does not know, so no text from a file passes through it.
 func (t Topic) Label() string {
-	if king, rook, ok := t.Files(); ok {
-		return fmt.Sprintf("king %c, rook %c", 'a'+king, 'a'+rook)
-	}
 	if v, err := variants.Named(t.Name()); err == nil && t.Family() == Variants {
 		return v.Title() + " squares"
 	}

@@ -87,7 +87,7 @@ func (a *Attempt) piece() engine.Kind {
 
 // point answers a Landing with a square. After a wrong one the question stands.
 func (a *Attempt) point(s engine.Square) {
-	switch r := judge.Landing(a.position, a.puzzle.Castling, a.piece(), s); {
+	switch r := judge.SoleLanding(a.position, a.puzzle.Castling, a.piece(), s); {
 	case !r.Right:
 		a.say(quiz.Wrong, r)
 	case a.piece() == engine.King:

@@ -110,9 +110,9 @@ func (s *Source) syllabus(kind Kind) []practice.Topic {
 
 // dealOn deals a puzzle on a topic from a syllabus. On a theme, it prefers a tactic that is new.
 func (s *Source) dealOn(topic practice.Topic, record practice.Record) Puzzle {
-	switch king, rook, isPair := topic.Files(); {
-	case isPair:
-		return s.landing(onFiles(king, rook))
+	switch {
+	case topic.Family() == practice.Shapes:
+		return s.Shaped(topic)
 	case topic.Family() == practice.Variants:
 		return s.landing(anyPlan)
 	case topic == practice.Allowed:

@@ -23,7 +23,7 @@ func sit(d *Drill, record *practice.Record, count int, weakness practice.Topic) 
 }
 
 func TestAMistakeKeepsComingBack(t *testing.T) {
-	for _, weakness := range []practice.Topic{practice.Pair(1, 0), practice.Rule(engine.Attacked), Tactics()[7].Topics[0]} {
+	for _, weakness := range []practice.Topic{practice.KingAway, practice.Rule(engine.Attacked), Tactics()[7].Topics[0]} {
 		var record practice.Record
 		record.Note(noon, false, weakness)
 		if asked := sit(NewDrill(variants.Chess960, Mixed, seeded(1)), &record, 24, weakness); asked[weakness] != 8 {
@@ -32,16 +32,19 @@ func TestAMistakeKeepsComingBack(t *testing.T) {
 	}
 }
 
-func TestALearnerWhoIsRightMeetsEveryPair(t *testing.T) {
-	if asked := sit(NewDrill(variants.Chess960, Landing, seeded(1)), &practice.Record{}, 42, ""); len(asked) != 42 {
-		t.Errorf("42 puzzles met %d pairs", len(asked))
+func TestALearnerWhoIsRightMeetsEveryShapeInTurn(t *testing.T) {
+	asked := sit(NewDrill(variants.Chess960, Landing, seeded(1)), &practice.Record{}, 7, "")
+	for _, shape := range practice.AllShapes() {
+		if asked[shape] != 1 {
+			t.Errorf("seven puzzles met %v", asked)
+		}
 	}
 }
 
 func TestADrillKeepsToItsVariant(t *testing.T) {
 	for _, v := range variants.All() {
 		var record practice.Record
-		record.Note(noon, false, practice.Pair(1, 0), practice.Rule(engine.NoRoom), practice.Variants.Topic("crc"), "tactic/gone", "later/unknown")
+		record.Note(noon, false, practice.KingAway, practice.Rule(engine.NoRoom), practice.Variants.Topic("crc"), "tactic/gone", "later/unknown")
 		d := NewDrill(v, Mixed, seeded(1))
 		for range 4 {
 			if p, _ := d.Next(record, noon); p.Position.Variant() != v {

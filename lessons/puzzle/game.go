@@ -16,13 +16,16 @@ import (
 type game struct {
 	random   *rand.Rand
 	position engine.Position
-	last     quiz.Motion
+	// played holds every move so far.
+	played []quiz.Motion
 	// plan is the castling as it stood in the start.
 	plan engine.Castling
 	// checked is set once the castler has been in check and has got out of it.
 	checked bool
 	// exposed, if it is a square, is one whose lines the castler tends to open.
 	exposed engine.Square
+	// anchored, if it is a square, holds a piece that the castler tends to leave there.
+	anchored engine.Square
 	// hurried leans the castler toward clearing the way.
 	hurried bool
 	// raid leans both players toward a trade of queens on the exposed square.
@@ -39,7 +42,7 @@ const (
 )
 
 func newGame(random *rand.Rand, start engine.Position, c engine.Color, side variants.Side) *game {
-	return &game{random: random, position: start, plan: start.Castling(c, side), exposed: engine.NoSquare, hurried: true}
+	return &game{random: random, position: start, plan: start.Castling(c, side), exposed: engine.NoSquare, anchored: engine.NoSquare, hurried: true}
 }
 
 func (g *game) castling(p engine.Position) engine.Castling {
@@ -48,7 +51,7 @@ func (g *game) castling(p engine.Position) engine.Castling {
 
 func (g *game) play(m engine.Move) {
 	g.checked = g.checked || g.position.Turn() == g.plan.Color && g.position.InCheck()
-	g.position, g.last = g.position.Play(m), quiz.Motion{Before: g.position, Move: m}
+	g.position, g.played = g.position.Play(m), append(g.played, quiz.Motion{Before: g.position, Move: m})
 }
 
 // needs reports whether the castling needs a square to be empty.
@@ -107,7 +110,7 @@ func (g *game) purpose(m engine.Move) int {
 	if g.needs(m.From()) && g.hurried {
 		score += 35
 	}
-	if g.needs(m.To()) {
+	if g.needs(m.To()) || m.From() == g.anchored {
 		score -= 50
 	}
 	if offset := m.From().File() - g.exposed.File(); g.exposed != engine.NoSquare && offset*offset <= 1 &&

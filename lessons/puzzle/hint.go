@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/backrank/backrank/engine"
-	"github.com/backrank/backrank/lessons"
 	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/quiz"
@@ -37,14 +36,7 @@ func (a *Attempt) idea() quiz.Remark {
 	if idea := a.puzzle.Kind.design().idea; idea != "" {
 		return quiz.Remark{Text: idea}
 	}
-	switch a.puzzle.Kind {
-	case Landing:
-		c := a.puzzle.Castling
-		if _, _, fixed := a.position.Variant().FixedLanding(c.Side); fixed {
-			return quiz.Remark{Text: "The squares never depend on where the pieces start, only on which side of the king the rook is."}
-		}
-		return quiz.Remark{Text: "Here the squares depend on where the king starts: count from there."}
-	case prepare:
+	if a.puzzle.Kind == prepare {
 		c := a.position.Castling(a.position.Turn(), a.puzzle.Castling.Side)
 		r := judge.Ruling(a.position, c)
 		if r.Text = obstacles(a.position, c); c.Legal() {
@@ -64,7 +56,7 @@ func (a *Attempt) idea() quiz.Remark {
 func (a *Attempt) pointer() quiz.Remark {
 	switch c := a.puzzle.Castling; {
 	case a.puzzle.Kind == Landing:
-		return quiz.Remark{Text: lessons.LandingRule(a.position.Variant(), c.Color, c.Side)}
+		return quiz.Remark{Text: fmt.Sprintf("It is %s, with the rook on %s.", c.Name, c.Rook.From), Good: []engine.Square{c.King.From, c.Rook.From}}
 	case a.puzzle.Kind == Legal && c.Breaks(engine.NoRight):
 		return quiz.Remark{Text: "Read again what has happened in the game."}
 	case a.puzzle.Kind == Legal && c.Breaks(engine.NoRoom):

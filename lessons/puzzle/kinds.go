@@ -39,7 +39,8 @@ type design struct {
 
 var designs = []design{
 	{kind: Mixed, title: "Practice", about: "Every kind in turn. What you miss comes back soon, and what you know comes back later and later."},
-	{kind: Landing, title: "Where do they land?", about: "Point to the squares on which the king and the rook land.",
+	{kind: Landing, title: "Where do they land?", about: "Only one castling is legal. Find it, and point to where the king and the rook land.",
+		idea: "First find which castling is legal: look along the rank on each side of the king.",
 		deal: func(s *Source) Puzzle { return s.landing(anyPlan) }},
 	{kind: Legal, title: "May you castle?", about: "Say whether a castling is legal and, if it is not, which rule forbids it.",
 		idea: "Ask in turn: has either piece moved? Are both paths clear? Is the king safe where it stands, on its way and where it lands?",

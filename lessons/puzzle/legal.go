@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -15,6 +16,17 @@ func (m motif) allows(p plan) bool {
 		return hasRoom(p)
 	}
 	return m.fits(p)
+}
+
+// Showing deals a Legal puzzle on the motif of that name, however many games that takes. The variant
+// must have it.
+func (s *Source) Showing(name string) Puzzle {
+	m := motifs[slices.IndexFunc(motifs, func(m motif) bool { return m.name == name })]
+	for {
+		if p, ok := s.try(Legal, m.allows, m.in); ok {
+			return p
+		}
+	}
 }
 
 func ruleTopic(rule engine.Rule) practice.Topic {
@@ -34,6 +46,7 @@ func (m motif) in(g *game) (Puzzle, bool) {
 	if !g.reach(m.goal(g)) {
 		return Puzzle{}, false
 	}
+	reached := len(g.played)
 	past, moral, ok := m.history(g)
 	if !ok {
 		return Puzzle{}, false
@@ -41,7 +54,7 @@ func (m motif) in(g *game) (Puzzle, bool) {
 
 	p, plan := g.puzzle(Legal), g.plan
 	p.Prompt = fmt.Sprintf("May %s castle %s, with the rook on %s? %s", plan.Color.Title(), plan.Name, plan.Rook.From, past)
-	p.Topics = []practice.Topic{ruleTopic(m.rule)}
+	p.Topics, p.Trip = []practice.Topic{ruleTopic(m.rule)}, g.played[reached:]
 	switch ruling := judge.Ruling(p.Position, p.Castling).Text; m.rule {
 	case judge.Legal:
 		if moral == "" {

@@ -30,6 +30,7 @@ var motifs = []motif{
 	{name: "crowded", rule: judge.Legal, shows: func(p engine.Position, c engine.Castling) bool { return bystander(p, c) != engine.NoSquare }},
 	{name: "rook attacked", rule: judge.Legal, fits: some(rooksAlone), exposes: rooksAlone, shows: harmlessAttack},
 	{name: "rook's path attacked", rule: judge.Legal, fits: some(rooksWay), exposes: rooksWay, shows: harmlessAttack},
+	{name: "rook's landing attacked", rule: judge.Legal, fits: some(rooksLanding), exposes: rooksLanding, shows: attackedOn(rooksLanding)},
 	{name: "screened", rule: judge.Legal, shows: func(p engine.Position, c engine.Castling) bool { return screened(p, c) != "" }},
 	{name: "other rook moved", rule: judge.Legal, wanderer: func(g *game) engine.Square { return g.position.Right(g.plan.Color, g.plan.Side.Other()) }},
 
@@ -37,10 +38,11 @@ var motifs = []motif{
 	{name: "rook moved", rule: engine.NoRight, wanderer: func(g *game) engine.Square { return g.plan.Rook.From }},
 	{name: "no room", rule: engine.NoRoom, fits: func(p plan) bool { return !hasRoom(p) }},
 	{name: "blocked", rule: engine.Blocked, fits: some(needed)},
-	{name: "rook blocked", rule: engine.Blocked, fits: some(rooksWay), shows: blockedOn(rooksWay)},
-	{name: "blocked beyond the rook", rule: engine.Blocked, fits: some(outside), shows: blockedOn(outside)},
+	{name: "rook blocked", rule: engine.Blocked, fits: some(rooksWay), shows: faultOn(rooksWay)},
+	{name: "blocked beyond the rook", rule: engine.Blocked, fits: some(outside), shows: faultOn(outside)},
 	{name: "in check", rule: engine.InCheck, exposes: func(plan engine.Castling) []engine.Square { return []engine.Square{plan.King.From} }},
 	{name: "attacked", rule: engine.Attacked, fits: some(crossed), exposes: crossed},
+	{name: "attacked on a long walk", rule: engine.Attacked, fits: some(crossedEarly), exposes: crossedEarly, shows: faultOn(crossedEarly)},
 	{name: "ends in check", rule: engine.EndsInCheck, fits: some(arrival), exposes: arrival},
 	{name: "shield", rule: engine.EndsInCheck, fits: some(behindRook).and(queenInCorner), exposes: behindRook, shows: wasShielded, raid: true},
 }
@@ -78,6 +80,14 @@ func outside(c engine.Castling) []engine.Square {
 
 func crossed(c engine.Castling) []engine.Square { return without(c.King.Squares(), c.King.To) }
 
+// crossedEarly leaves out the square that a king crosses in ordinary chess.
+func crossedEarly(c engine.Castling) []engine.Square { return without(crossed(c), c.Rook.To) }
+
+// rooksLanding is the rook's landing square, unless the king needs it too.
+func rooksLanding(c engine.Castling) []engine.Square {
+	return without([]engine.Square{c.Rook.To}, append(c.King.Squares(), c.King.From)...)
+}
+
 func arrival(c engine.Castling) []engine.Square {
 	return without([]engine.Square{c.King.To}, c.King.From)
 }
@@ -92,9 +102,15 @@ func behindRook(c engine.Castling) []engine.Square {
 
 func queenInCorner(p plan) bool { return p.rank()[0] == engine.Queen.Letter() }
 
-func blockedOn(squares func(engine.Castling) []engine.Square) func(engine.Position, engine.Castling) bool {
+func faultOn(squares func(engine.Castling) []engine.Square) func(engine.Position, engine.Castling) bool {
 	return func(_ engine.Position, c engine.Castling) bool {
 		return slices.Contains(squares(c), c.Faults[0].Square)
+	}
+}
+
+func attackedOn(squares func(engine.Castling) []engine.Square) func(engine.Position, engine.Castling) bool {
+	return func(p engine.Position, c engine.Castling) bool {
+		return len(p.Attackers(squares(c)[0], c.Color.Other())) > 0
 	}
 }
 

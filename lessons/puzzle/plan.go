@@ -27,10 +27,6 @@ func anyPlan(plan) bool { return true }
 
 func hasRoom(p plan) bool { return p.King.To != engine.NoSquare }
 
-func onFiles(king, rook int) filter {
-	return func(p plan) bool { return p.King.From.File() == king && p.Rook.From.File() == rook }
-}
-
 func (f filter) and(other filter) filter {
 	return func(p plan) bool { return f(p) && other(p) }
 }

@@ -20,6 +20,8 @@ type Puzzle struct {
 	Castling engine.Castling
 	// Rook is where that castling's rook stands, which it does not say of a rook that has lost its right.
 	Rook engine.Square
+	// Trip holds the last moves of a Legal puzzle in which a piece has just been away and come back.
+	Trip []quiz.Motion
 	// Solution holds the solver's moves alone in prepare, and both sides' in Tactic and Own.
 	Solution []engine.Move
 	Prompt   string

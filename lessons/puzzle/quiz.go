@@ -40,7 +40,7 @@ func (a *Attempt) scene() quiz.Scene {
 	}
 	if a.done {
 		scene.Studied = p.Position
-	} else if p.HasSide() {
+	} else if p.HasSide() && p.Kind != Landing {
 		// The marks for check and rights would answer whether it is legal.
 		scene.Pointed, scene.HideRights = []engine.Square{a.position.King(a.position.Turn()), p.Rook}, p.Kind == Legal
 	}

@@ -68,16 +68,36 @@ func TestPositionsLookLikeGames(t *testing.T) {
 	}
 }
 
-func TestEveryKindCoversEveryPairOfFiles(t *testing.T) {
-	for kind, count := range map[Kind]int{Landing: 50, Legal: 100, prepare: 100} {
-		missing := practice.AllPairs()
+func TestPuzzlesGoRoundEveryPairOfFiles(t *testing.T) {
+	for kind, count := range map[Kind]int{Legal: 100, prepare: 100} {
+		pairs := map[[2]int]bool{}
 		for _, p := range deal(variants.Chess960, kind, count) {
-			if p.Castling.Rook.From != engine.NoSquare {
-				missing = without(missing, practice.Landing(variants.Chess960, p.Castling))
+			if c := p.Castling; c.Rook.From != engine.NoSquare {
+				pairs[[2]int{c.King.From.File(), c.Rook.From.File()}] = true
 			}
 		}
-		if len(missing) > 0 {
-			t.Errorf("%d %s puzzles miss %v", count, kind, missing)
+		if len(pairs) != 42 {
+			t.Errorf("%d %s puzzles meet %d pairs", count, kind, len(pairs))
+		}
+	}
+}
+
+func TestALandingNeedsALookAtTheBoard(t *testing.T) {
+	for _, v := range variants.All() {
+		answers := map[string]map[variants.Side]bool{}
+		for _, p := range deal(v, Landing, 24) {
+			if answers[p.Prompt] == nil {
+				answers[p.Prompt] = map[variants.Side]bool{}
+			}
+			answers[p.Prompt][p.Castling.Side] = true
+			if _, both := generated(p.Position, p.Castling.Side.Other()); both || len(NewAttempt(p).State().Scene.Pointed) > 0 {
+				t.Errorf("%s %s has two answers, or shows its own", v, p.Position.FEN())
+			}
+		}
+		for prompt, sides := range answers {
+			if len(sides) != 2 {
+				t.Errorf("%s: %q always has the same answer", v, prompt)
+			}
 		}
 	}
 }

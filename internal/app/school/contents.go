@@ -37,21 +37,28 @@ func (c *Contents) Lesson() *course.Lesson { return course.All()[c.Cursor] }
 // Arrive implements session.Session.
 func (c *Contents) Arrive() session.Reply {
 	if c.noteArrival() {
-		if c.Learner.Name != c.pointing {
-			c.Cursor = 0
-		}
 		c.Start("reading", c.reading(c.moveOn))
 	}
 	return session.Reply{}
 }
 
-// moveOn leaves a lesson that is done for the next that is not.
+// moveOn leaves a lesson that the learner is past for the one that they should take next.
 func (c *Contents) moveOn() session.Reply {
+	standing, fresh := c.Learner.Standing(c.Lesson()), c.pointing != c.Learner.Name
 	c.pointing = c.Learner.Name
-	if next, ok := course.NextFor(c.Learner, c.Lesson()); ok && c.Learner.Done(c.Lesson().ID) {
+	if next, ok := c.Learner.Next(nil); ok && (fresh || standing == course.Learnt || c.Lesson().Drawn()) {
 		c.Cursor = next.Number() - 1
 	}
 	return session.Reply{}
+}
+
+// Advice tells a learner who has only just come how to pass over what they know, given how the two
+// commands are had. It is empty for any other.
+func (c *Contents) Advice(skip, testOut string) string {
+	if c.Learner.KnowsChess() {
+		return ""
+	}
+	return fmt.Sprintf("Know chess? %s. Chess960 too? %s.", skip, testOut)
 }
 
 // Read begins a lesson by its number or its id.
@@ -60,18 +67,27 @@ func (c *Contents) Read(line string) session.Reply {
 	if !named {
 		return session.Refuse(fmt.Sprintf("say a lesson's number, from 1 to %d", len(course.All())))
 	}
-	c.Cursor = lesson.Number() - 1
-	return c.begin()
+	return c.begin(lesson)
 }
 
-func (c *Contents) begin() session.Reply {
-	return session.Reply{Go: route.Lesson{Lesson: c.Lesson(), Learner: c.Learner.Name, FromContents: true}}
+func (c *Contents) begin(lesson *course.Lesson) session.Reply {
+	c.Cursor = lesson.Number() - 1
+	return session.Reply{Go: route.Lesson{Lesson: lesson, Learner: c.Learner.Name, FromContents: true}}
 }
 
 // Commands implements session.Session.
 func (c *Contents) Commands() []session.Command {
+	take := func(name, does string, lesson *course.Lesson) session.Command {
+		return session.Word(name, does, func() session.Reply { return c.begin(lesson) })
+	}
+	testOut, _ := course.Named(course.TestOut)
+	path := course.ShortPath()
+	standing := c.Learner.Standing(path[len(path)-1])
 	return []session.Command{
-		session.Word("begin", c.Lesson().Title, c.begin).Or("next").On("enter").Short(""),
+		take("begin", c.Lesson().Title, c.Lesson()).Or("next").On("enter").Short(""),
+		take("skip", "I know chess: go on to castling", path[0]).On("s").If(!c.Learner.KnowsChess(), "you are past the first chapter"),
+		take("test out", "I know Chess960's castling: test me", testOut).On("t").
+			If(standing != course.Learnt && standing != course.Waived, "you are past the short lessons"),
 		c.switchLearner(), c.showProgress(), session.Help, session.Leave,
 	}
 }

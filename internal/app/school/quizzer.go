@@ -33,6 +33,8 @@ type Sheet struct {
 	Number, Replies int
 	// Endless is set where the quizzes have no place but their number.
 	Endless bool
+	// Unaided is set where a hint should not be offered, since it costs a mark.
+	Unaided bool
 
 	// Aside stands beside the heading: in words, or as so many steps Done out of Steps.
 	Aside       string

@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"maps"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/practice"
 )
@@ -30,17 +30,34 @@ func Lessons(lessons []*course.Lesson, learner store.Learner) string {
 			chapter = lesson.Chapter
 			fmt.Fprintln(&list, chapter)
 		}
-		number, done := "", ""
+		number := ""
 		if n := lesson.Number(); n > 0 {
 			number = strconv.Itoa(n)
 		}
-		if result, ok := learner.Lessons[lesson.ID]; ok {
-			done = fmt.Sprintf("  done %d/%d", result.Right, result.Asked)
-		}
-		fmt.Fprintf(&list, "%4s  %-15s %-30s %2d steps%s\n", number, lesson.ID, lesson.Title, lesson.Steps(), done)
+		row := fmt.Sprintf("%4s  %-15s %-30s %2d steps  %s", number, lesson.ID, lesson.Title, lesson.Steps(), LessonStanding(lesson, learner))
+		fmt.Fprintln(&list, strings.TrimRight(row, " "))
 	}
-	fmt.Fprintf(&list, "\n%s has done %d of the course's %d lessons.\n", learner.Name, course.Done(learner), len(course.All()))
+	fmt.Fprintf(&list, "\n%s has done %d of the course's %d lessons.\n", learner.Name, learner.CountDone(), len(course.All()))
 	return list.String()
+}
+
+// LessonStanding says in a word or two how far a learner has come with a lesson, and whether a mistake
+// calls for it.
+func LessonStanding(lesson *course.Lesson, learner store.Learner) string {
+	result, standing := learner.Lessons[lesson.ID], learner.Standing(lesson)
+	said, score := string(standing), fmt.Sprintf(" %d/%d", result.Right, result.Asked)
+	switch {
+	case standing == course.Learnt:
+		said = map[bool]string{false: "done", true: "passed"}[lesson.Drawn()] + score
+	case standing == course.Seen && lesson.Drawn():
+		said = "failed" + score
+	case standing == course.New:
+		said = ""
+	}
+	if standing != course.Begun && lesson.CalledFor(learner.Practice) {
+		return words.Join(", ", said, "revise")
+	}
+	return said
 }
 
 // Class reports on every learner, for their teacher.
@@ -54,23 +71,20 @@ func Class(learners []store.Learner) string {
 		width = max(width, ansi.StringWidth(learner.Name))
 	}
 	var report strings.Builder
-	row := func(name, lessons, exam, puzzles, pairs string) {
-		fmt.Fprintf(&report, "%s%*s%10s%8s%10s%8s\n", name, width-ansi.StringWidth(name), "", lessons, exam, puzzles, pairs)
+	row := func(name, lessons, exam, puzzles, castling string) {
+		fmt.Fprintf(&report, "%s%*s%10s%14s%10s%10s\n", name, width-ansi.StringWidth(name), "", lessons, exam, puzzles, castling)
 	}
 	note := func(label, value string) {
 		if value != "" {
 			fmt.Fprintln(&report, "    "+strings.ReplaceAll(WrapAt(label+": "+value, Width-6), "\n", "\n      "))
 		}
 	}
-	row(heading, "Lessons", "Exam", "Puzzles", "Pairs")
+	exam, _ := course.Named(course.Exam)
+	row(heading, "Lessons", "Exam", "Puzzles", "Castling")
 	for _, l := range learners {
-		exam := "-"
-		if result, ok := l.Lessons[course.Exam]; ok {
-			exam = fmt.Sprintf("%d/%d", result.Right, result.Asked)
-		}
-		row(l.Name, fmt.Sprintf("%d/%d", course.Done(l), len(course.All())), exam,
-			strconv.Itoa(l.Practice.Solved), fmt.Sprintf("%d/%d", l.Practice.PairsMastered(), len(practice.AllPairs())))
-		if next, ok := course.NextFor(l, nil); ok {
+		row(l.Name, fmt.Sprintf("%d/%d", l.CountDone(), len(course.All())), cmp.Or(LessonStanding(exam, l), "-"),
+			strconv.Itoa(l.Practice.Solved), fmt.Sprintf("%d/%d", l.Practice.CountMastered(practice.Castling()), len(practice.Castling())))
+		if next, ok := l.Next(nil); ok {
 			note("next lesson", next.Title)
 		}
 		note("own lessons", ownLessons(l))
@@ -80,7 +94,7 @@ func Class(learners []store.Learner) string {
 }
 
 func ownLessons(l store.Learner) string {
-	return strings.Join(course.OwnNames(maps.Keys(l.Lessons)), ", ")
+	return strings.Join(l.OwnLessons(), ", ")
 }
 
 func weakSpots(l store.Learner) string {
@@ -93,27 +107,31 @@ func weakSpots(l store.Learner) string {
 }
 
 // ClassCSV writes a row a learner. Each lesson has a column, which holds the percentage scored in
-// its check once it is done: a spreadsheet would take "1/2" for a date.
+// its test once it is finished: a spreadsheet would take "1/2" for a date.
 func ClassCSV(w io.Writer, learners []store.Learner) error {
 	header := []string{"learner", "lessons_done", "lessons", "puzzles_solved", "pairs_mastered", "best_sprint", "weak_spots", "own_lessons"}
 	for _, lesson := range course.All() {
 		header = append(header, lesson.ID)
 	}
-	rows := [][]string{header}
+	rows := [][]string{append(header, "exam_passed", "seen_not_learnt")}
 	for _, l := range learners {
 		row := []string{
-			inert(l.Name), strconv.Itoa(course.Done(l)), strconv.Itoa(len(course.All())), strconv.Itoa(l.Practice.Solved),
+			inert(l.Name), strconv.Itoa(l.CountDone()), strconv.Itoa(len(course.All())), strconv.Itoa(l.Practice.Solved),
 			strconv.Itoa(l.Practice.PairsMastered()), strconv.Itoa(l.Practice.BestSprint),
 			weakSpots(l), inert(ownLessons(l)),
 		}
+		var seen []string
 		for _, lesson := range course.All() {
+			if l.Standing(lesson) == course.Seen {
+				seen = append(seen, lesson.ID)
+			}
 			score := ""
 			if result, done := l.Lessons[lesson.ID]; done {
-				score = strconv.Itoa(100 * result.Right / cmp.Or(result.Asked, 1))
+				score = strconv.Itoa(result.Percent())
 			}
 			row = append(row, score)
 		}
-		rows = append(rows, row)
+		rows = append(rows, append(row, strconv.FormatBool(l.Done(course.Exam)), strings.Join(seen, " ")))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -25,7 +26,7 @@ func TestALessonStaysDoneAfterARestart(t *testing.T) {
 	term.enterLines("O-O")
 	goOn("Step 2 of 3")
 	term.click("b1")
-	term.waitFor("Chess480")
+	term.waitFor("habit")
 	term.click("c1", "d1")
 	goOn("Step 3 of 3")
 	term.send(right, right, right, enter, left, enter)
@@ -41,5 +42,7 @@ func TestALessonStaysDoneAfterARestart(t *testing.T) {
 	term.kill()
 
 	term = launch(t, dir, "learn")
-	term.waitFor("Ada", "1 of ", "lessons done", "1/2 ✓")
+	term.waitFor("Ada", "1 of ", "lessons done", "Where king and rook land")
+	term.send(slices.Repeat([]string{down}, 18)...)
+	term.waitFor("1/2 revise")
 }

@@ -29,17 +29,17 @@ func TestLandingAnswersTheVeryMistake(t *testing.T) {
 		guess   string
 		want    string
 	}{
-		{variants.Chess960, eight, variants.High, engine.King, "d1", "would go in Chess480. In O-O the king always lands on g1"},
+		{variants.Chess960, eight, variants.High, engine.King, "d1", "the distance does not count. In O-O the king always lands on g1"},
 		{variants.Chess960, eight, variants.High, engine.King, "f1", "where the rook lands"},
 		{variants.Chess960, eight, variants.High, engine.King, "c1", "square in O-O-O"},
 		{variants.Chess960, eight, variants.High, engine.King, "g8", "along rank 1"},
 		{variants.Chess960, eight, variants.High, engine.King, "b1", "stays only when"},
 		{variants.Chess960, eight, variants.High, engine.Rook, "g1", "is the king's"},
 		{variants.Chess960, eight, variants.High, engine.Rook, "b1", "no swap"},
-		{variants.Chess960, eight, variants.High, engine.Rook, "e1", "need not move at all. In O-O it always ends on f1"},
+		{variants.Chess960, eight, variants.High, engine.Rook, "e1", "need not move at all. In O-O the rook always ends on f1"},
 		{variants.Chess480, eight, variants.High, engine.King, "g1", "in Chess960. Here the king goes two squares toward the rook, to d1"},
 		{variants.Chess480Lewis, eight, variants.Low, engine.King, "c1", "swaps with the corner rook"},
-		{variants.MCRC, ten, variants.Low, engine.King, "c1", "in Capablanca Random"},
+		{variants.MCRC, ten, variants.Low, engine.King, "c1", "where the rook lands"},
 		{variants.CRC, ten, variants.High, engine.King, "g1", "eight files"},
 	} {
 		p, c := castling(t, test.variant, test.fen, test.side)
@@ -51,6 +51,36 @@ func TestLandingAnswersTheVeryMistake(t *testing.T) {
 		if right := judge.Landing(p, c, test.piece, r.Good[0]); !right.Right {
 			t.Errorf("the square that the reply points to is refused: %s", right.Text)
 		}
+	}
+}
+
+func TestNoReplyNamesAVariantThatTheLearnerMayNotKnow(t *testing.T) {
+	for _, v := range variants.All() {
+		for number := range min(v.Count(), 40) {
+			start, _ := v.Start(1 + number*(v.Count()/40))
+			if start.Variant == nil {
+				start = v.Default()
+			}
+			p := engine.NewPosition(start)
+			for i := range 4 * v.Files() {
+				c := p.Castling(engine.White, variants.Side(i%2))
+				if c.King.To == engine.NoSquare {
+					continue
+				}
+				text := judge.Landing(p, c, []engine.Kind{engine.King, engine.Rook}[i/2%2], engine.SquareAt(i/4, 0)).Text
+				if strings.Contains(text, "480") || strings.Contains(text, "Capablanca") {
+					t.Fatalf("%s %s: %q", v, start, text)
+				}
+			}
+		}
+	}
+}
+
+func TestTheWrongCastlingIsRefuted(t *testing.T) {
+	p, c := castling(t, variants.Chess960, "4k3/8/8/8/8/8/8/RN1K3R w HA - 0 1", variants.High)
+	r := judge.SoleLanding(p, c, engine.King, engine.SquareAt(2, 0))
+	if r.Right || !strings.Contains(r.Text, "O-O-O, which is not legal") || !slices.Equal(r.Bad, []engine.Square{engine.SquareAt(1, 0)}) {
+		t.Errorf("got %+v", r)
 	}
 }
 

@@ -23,6 +23,19 @@ func Landing(p engine.Position, c engine.Castling, piece engine.Kind, guess engi
 	return r
 }
 
+// SoleLanding is [Landing] for a learner who had to find out which castling is the legal one.
+func SoleLanding(p engine.Position, c engine.Castling, piece engine.Kind, guess engine.Square) quiz.Remark {
+	other := p.Castling(c.Color, c.Side.Other())
+	file, _, fixed := p.Variant().FixedLanding(other.Side)
+	if piece != engine.King || guess != other.King.To && (!fixed || guess != engine.SquareAt(file, c.Color.HomeRank())) {
+		return Landing(p, c, piece, guess)
+	}
+	other.Faults = other.Faults[:1]
+	r := Ruling(p, other)
+	r.Text = fmt.Sprintf("That would be %s, which is not legal. %s", other.Name, r.Text)
+	return r
+}
+
 func journey(piece engine.Kind, path engine.Path) string {
 	if path.From == path.To {
 		return fmt.Sprintf("the %s stays on %s", piece, path.To)
@@ -58,12 +71,16 @@ func mistake(v *variants.Variant, c engine.Castling, piece engine.Kind, guess en
 	case guess == partner.To && piece == engine.Rook:
 		return "That square is the king's."
 	}
-	for _, other := range variants.All() {
-		if other.Files() == v.Files() && landsThere(other.Landing(c.King.From.File(), c.Rook.From.File())) {
-			return fmt.Sprintf("That is where the %s would go in %s.", piece, other.Title())
-		}
-	}
+	// The learner may know no other variant, so the habits of ordinary chess are the only ones named.
+	_, _, fixed := v.FixedLanding(c.Side)
+	twoSquares := fixed && landsThere(variants.Chess480.Landing(c.King.From.File(), c.Rook.From.File()))
 	switch {
+	case twoSquares && piece == engine.King:
+		return "Two squares toward the rook is the habit of ordinary chess, but the distance does not count."
+	case twoSquares:
+		return "The rook ends beside the square on which the king lands, not the one that it leaves."
+	case !fixed && landsThere(variants.Chess960.FixedLanding(c.Side)):
+		return fmt.Sprintf("That is where the %s would go in Chess960.", piece)
 	case guess == partner.To:
 		return "That is where the rook lands."
 	case landsThere(v.FixedLanding(c.Side.Other())):
@@ -84,7 +101,7 @@ func correction(v *variants.Variant, c engine.Castling, piece engine.Kind) strin
 	_, _, fixed := v.FixedLanding(c.Side)
 	switch distance := c.King.To.File() - c.King.From.File(); {
 	case fixed && own.From == own.To:
-		return fmt.Sprintf("In %s it always ends on %s, so here it stays.", c.Name, own.To)
+		return fmt.Sprintf("In %s the %s always ends on %s, so here it stays.", c.Name, piece, own.To)
 	case fixed:
 		return fmt.Sprintf("In %s the %s always lands on %s.", c.Name, piece, own.To)
 	case distance == 1 || distance == -1:

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/app/school"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/board/demo"
@@ -16,7 +17,7 @@ import (
 )
 
 const (
-	listWidth = 42
+	listWidth = 46
 	// aboutRows holds a lesson's title and what it is about, so that the board below stays put.
 	aboutRows = 8
 )
@@ -49,9 +50,12 @@ func (m *model) Keys() screen.Keys {
 
 func (m *model) View() string {
 	t, page := m.Theme, m.page()
-	done, total := course.Done(m.s.Learner), len(course.All())
+	done, total := m.s.Learner.CountDone(), len(course.All())
 	summary := screen.Spread(t.Text.Render(fmt.Sprintf("%d of %d lessons done", done, total)), screen.Meter(t, done, total, listWidth/2-2), listWidth)
 	frame := screen.Frame{Title: []string{"Learn"}, Corner: m.s.Learner.Name, Prompt: summary, Notice: screen.Refusal(m.s.Trouble)}
+	if advice := m.s.Advice("Press s to skip a chapter", "Press t to test out"); advice != "" && m.s.Trouble == nil {
+		frame.Prompt, frame.Notice = "", screen.Notice{Text: advice}
+	}
 	return page.Render(frame, page.Divided(m.rows(page.Height), listWidth, m.preview(page.Width-listWidth-screen.DividerWidth, page.Height)))
 }
 
@@ -65,30 +69,37 @@ func (m *model) rows(height int) (rows []string) {
 		if i == m.s.Cursor {
 			cursor = len(rows)
 		}
-		var score string
-		if result, done := m.s.Learner.Lessons[lesson.ID]; done {
-			style := t.Good
-			if result.Right < result.Asked {
-				style = t.Warn
-			}
-			score = style.Render(fmt.Sprintf("%d/%d %s", result.Right, result.Asked, t.Glyphs.Yes))
-		}
 		title := t.Faint.Render(fmt.Sprintf("%2d ", i+1)) + t.Text.Render(lesson.Title)
-		rows = append(rows, m.Item(screen.Row(t, screen.Spread(title, score, listWidth-2), i == m.s.Cursor, listWidth), &m.list, i))
+		rows = append(rows, m.Item(screen.Row(t, screen.Spread(title, m.standing(lesson), listWidth-2), i == m.s.Cursor, listWidth), &m.list, i))
 	}
 	top := screen.FirstInSight(cursor, len(rows), height)
 	return rows[top:min(top+height, len(rows))]
+}
+
+func (m *model) standing(lesson *course.Lesson) string {
+	t, learner := m.Theme, m.s.Learner
+	result, said := learner.Lessons[lesson.ID], text.LessonStanding(lesson, learner)
+	score := fmt.Sprintf("%d/%d ", result.Right, result.Asked)
+	switch standing, called := learner.Standing(lesson), lesson.CalledFor(learner.Practice); {
+	case standing == course.Learnt && called:
+		return t.Good.Render(score) + t.Warn.Render("revise")
+	case standing == course.Learnt:
+		return t.Good.Render(score + t.Glyphs.Yes)
+	case standing == course.Seen, called:
+		return t.Warn.Render(said)
+	}
+	return t.Muted.Render(said)
 }
 
 // preview introduces the lesson pointed at, with the board of its first step.
 func (m *model) preview(width, height int) []string {
 	t, lesson := m.Theme, m.s.Lesson()
 	status := fmt.Sprintf("%d steps", lesson.Steps())
-	if result, done := m.s.Learner.Lessons[lesson.ID]; done {
-		status += fmt.Sprintf(" %s done %s", t.Glyphs.Dot, result.Done.Local().Format("2 Jan 2006"))
+	if m.s.Learner.Done(lesson.ID) {
+		status += fmt.Sprintf(" %s done %s", t.Glyphs.Dot, m.s.Learner.Lessons[lesson.ID].Done.Local().Format("2 Jan 2006"))
 	}
 	lines := slices.Concat(screen.Wrap(t.Title, lesson.Title, width), []string{t.Muted.Render(status), ""}, screen.Wrap(t.Text, lesson.About, width))
-	scene := course.Begin(lesson).Scene()
+	scene := lesson.Cover()
 	layout := board.Fit(t, scene.Variant.Files(), width, height-aboutRows)
 	return append(screen.Block(lines, width, aboutRows), strings.Split(layout.Render(demo.Picture(scene)), "\n")...)
 }

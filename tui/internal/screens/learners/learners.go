@@ -66,6 +66,6 @@ func (m *model) row(index int) string {
 	if learner.Name == m.s.Current {
 		sign = t.Good.Render(t.Glyphs.Yes)
 	}
-	done := fmt.Sprintf("%d of %d", course.Done(learner), len(course.All()))
+	done := fmt.Sprintf("%d of %d", learner.CountDone(), len(course.All()))
 	return screen.Pad(sign+" "+t.Text.Render(learner.Name), nameWidth) + t.Muted.Render(fmt.Sprintf("%9s%17d", done, learner.Practice.Solved))
 }

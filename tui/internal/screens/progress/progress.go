@@ -2,81 +2,63 @@ package progress
 
 import (
 	"fmt"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/lessons/course"
+	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/tui/internal/screen"
 )
 
 const (
 	sideWidth = 33
-	// largeWidth and largeHeight are the page on which the map has room for tall cells.
-	largeWidth, largeHeight = 104, 27
+	// pageWidth and pageHeight are as much as the page can fill.
+	pageWidth, pageHeight = 96, 24
 )
-
-var keyCursor = screen.Bind("←↑↓→", "pair", "left", "right", "up", "down")
 
 type progress struct {
 	*screen.Shell
 	s *school.Progress
-	// king and rook are the files under the cursor.
-	king, rook int
+	// topics points at one of [practice.Castling].
+	topics screen.List
 }
 
-// New returns the screen, with its cursor on the weakest pair.
+// New returns the screen, with its cursor on the weakest of castling's topics.
 func New(sh *screen.Shell, s *school.Progress) screen.Display {
-	p := &progress{Shell: sh, s: s, king: firstKingFile}
-	for _, spot := range p.s.Learner.Practice.WeakSpots() {
-		if king, rook, isPair := spot.Topic.Files(); isPair {
-			p.king, p.rook = king, rook
-			break
+	p := &progress{Shell: sh, s: s}
+	for _, spot := range slices.Backward(s.Learner.Practice.WeakSpots()) {
+		if i := slices.Index(practice.Castling(), spot.Topic); i >= 0 {
+			p.topics.Cursor = i
 		}
 	}
 	return p
 }
 
 func (p *progress) Handle(msg tea.Msg) bool {
-	down, across := screen.Step(msg, "up", "down"), screen.Step(msg, "left", "right")
-	if !p.pointAt(p.king+down, p.rook+across) {
-		p.pointAt(p.king+2*down, p.rook+2*across) // over the gap where both would share a file
+	if screen.Pressed(msg, screen.KeyEnter) {
+		return false
 	}
-	return screen.Pressed(msg, keyCursor)
-}
-
-// pointAt moves the cursor to a pair of files, and reports whether there is such a pair.
-func (p *progress) pointAt(king, rook int) bool {
-	exists := king >= firstKingFile && king <= lastKingFile && rook >= 0 && rook < files && king != rook
-	if exists {
-		p.king, p.rook = king, rook
-	}
-	return exists
+	return p.topics.Picked(msg) || p.topics.Ring(msg, len(practice.Castling()))
 }
 
 func (p *progress) Keys() screen.Keys {
-	return screen.Keys{Footer: append([]key.Binding{keyCursor}, p.CommandKeys()...)}
-}
-
-func (p *progress) page() screen.Page {
-	if page := p.Page(largeWidth, largeHeight); page.Width == largeWidth && page.Height == largeHeight {
-		return page
-	}
-	return p.Page(0, 19)
+	return screen.Keys{Footer: append([]key.Binding{screen.KeyUpDown}, p.CommandKeys()...)}
 }
 
 func (p *progress) View() string {
-	page := p.page()
+	page := p.Page(pageWidth, pageHeight)
 	width := page.Width - sideWidth - screen.DividerWidth
 	frame := screen.Frame{Title: []string{"Progress"}, Corner: p.s.Learner.Name, Notice: screen.Refusal(p.s.Trouble)}
-	return page.Render(frame, page.Divided(p.mastery(width), width, p.side()))
+	return page.Render(frame, page.Divided(p.mastery(width, page.Height), width, p.side()))
 }
 
 // side lists the lessons done, the puzzles solved and the weak spots.
 func (p *progress) side() []string {
 	t, record := p.Theme, p.s.Learner.Practice
-	lines := append([]string{p.heading("Lessons", course.Done(p.s.Learner), len(course.All()), sideWidth)}, p.chapters()...)
+	lines := append([]string{p.heading("Lessons", p.s.Learner.CountDone(), len(course.All()), sideWidth)}, p.chapters()...)
 	lines = append(lines, "", t.Title.Render("Puzzles"),
 		screen.Figure(t, "Solved at the first try", fmt.Sprint(record.Solved), sideWidth),
 		screen.Figure(t, "Best sprint", fmt.Sprint(record.BestSprint), sideWidth))

@@ -17,15 +17,15 @@ import (
 	"github.com/backrank/backrank/tui/internal/screens/progress"
 )
 
-func TestTheMapShowsEachPairAtEverySize(t *testing.T) {
+func TestEveryShapeAndRuleIsShownAtEverySize(t *testing.T) {
 	host := screentest.Host(t)
 	_, err := host.Store.UpdateLearner("Ada", func(l *store.Learner) {
-		l.Finish(course.All()[0].ID, store.Result{Done: time.Now()})
-		for range 3 {
-			l.Practice.Note(time.Now(), true, practice.Pair(2, 0))
+		l.Finish(course.All()[0].ID, course.Result{Done: time.Now()})
+		for i := range 3 {
+			l.Practice.Note(time.Now().AddDate(0, i-3, 0), true, practice.KingStays)
 		}
-		l.Practice.Note(time.Now(), false, practice.Pair(2, 1))
-		l.Practice.Note(time.Now(), true, practice.Pair(2, 3))
+		l.Practice.Note(time.Now(), false, practice.RookStays)
+		l.Practice.Note(time.Now(), true, practice.Swap)
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -33,11 +33,18 @@ func TestTheMapShowsEachPairAtEverySize(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 60}} {
 		d := screentest.Show(school.OpenProgress(host, route.Progress{Learner: "Ada"}), progress.New)
 		d.Width, d.Height = size[0], size[1]
-		d.Send(tea.KeyPressMsg{Code: tea.KeyRight}) // from the weak spot, over the king's own file
-		view := d.Text()
-		for _, want := range []string{`king c +✓ +✗ +\[○\] +·`, `mastered +1 of 42`, `Lessons +1 of`, `king c, rook b +✗ 1/1`, `goes from c1 to g1`} {
-			if !regexp.MustCompile(want).MatchString(view) || strings.Contains(view, "…") {
-				t.Errorf("at %v, want %q and nothing cut in\n%s", size, want, view)
+		d.Send(tea.KeyPressMsg{Code: tea.KeyDown}) // from the weak spot
+		for _, want := range []string{
+			`✓ The king stays +mastered`, `✗ The rook stays +missed`, `▸ ?○ King and rook swap`, `Landing in check +not met`,
+			`mastered +1 of 13`, `Lessons +1 of`, `the rook stays +✗ 1/1`, `King on f and rook on g swap`,
+		} {
+			if !regexp.MustCompile(want).MatchString(d.Text()) {
+				t.Errorf("at %v, want %q in\n%s", size, want, d.Text())
+			}
+		}
+		for range practice.Castling() {
+			if d.Send(tea.KeyPressMsg{Code: tea.KeyDown}); !d.Fits() || strings.Contains(d.Text(), "…") {
+				t.Errorf("at %v something is cut in\n%s", size, d.Text())
 			}
 		}
 	}

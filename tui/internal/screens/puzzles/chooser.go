@@ -10,6 +10,7 @@ import (
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/variants"
@@ -79,7 +80,7 @@ func (m *model) View() string {
 	)}
 	if p := m.s.Sample; p.Position.Variant() == v {
 		scene.Picture, scene.Below = board.Of(p.Position), screen.Center(t.Muted.Render("For example: "+p.Kind.Title()), stage.Board.Width())
-		if p.HasSide() {
+		if p.HasSide() && p.Kind != puzzle.Landing {
 			scene.Picture.Mark(board.Hint, p.Position.King(p.Position.Turn()), p.Rook)
 		}
 	}
@@ -93,7 +94,7 @@ func (m *model) standing(width int) []string {
 		screen.Figure(t, "Solved at the first try", fmt.Sprint(record.Solved), width),
 		screen.Figure(t, "Waiting to be asked again", fmt.Sprint(record.Waiting(m.s.Now())), width),
 		screen.Figure(t, "Best sprint", fmt.Sprint(record.BestSprint), width),
-		screen.Figure(t, "Castlings mastered", fmt.Sprintf("%d of %d", record.PairsMastered(), len(practice.AllPairs())), width),
+		screen.Figure(t, "Castling mastered", fmt.Sprintf("%d of %d", record.CountMastered(practice.Castling()), len(practice.Castling())), width),
 	}
 }
 

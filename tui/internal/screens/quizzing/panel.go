@@ -57,7 +57,7 @@ func spaced(height int, parts []screen.Section) []string {
 func (m *model) heading(width int) string {
 	t, aside := m.Theme, m.Theme.Muted.Render(m.sheet.Aside)
 	if m.sheet.Steps > 0 {
-		aside = screen.Meter(t, m.sheet.Done, m.sheet.Steps, width-len("Step 14 of 14 "))
+		aside = screen.Meter(t, m.sheet.Done, m.sheet.Steps, width-max(len("Step 14 of 14"), len(m.sheet.Heading))-1)
 	}
 	return screen.Spread(t.Accent.Render(m.sheet.Heading), aside, width)
 }

@@ -60,7 +60,7 @@ func (m *model) placeholder() string {
 		quiz.Square: "click a square, or type its name",
 		quiz.Move:   "move a piece, or type the move",
 		quiz.Choice: "click an answer, or type its number",
-	}[m.sheet.Question.Wants] + "; stuck? type hint"
+	}[m.sheet.Question.Wants] + map[bool]string{false: "; stuck? type hint"}[m.sheet.Unaided]
 }
 
 // latestMoves writes as many of the last moves as fit a width.

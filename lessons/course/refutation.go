@@ -1,0 +1,63 @@
+package course
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/search"
+	"github.com/backrank/backrank/internal/explain"
+	"github.com/backrank/backrank/internal/material"
+	"github.com/backrank/backrank/lessons/quiz"
+)
+
+const (
+	// confirmingNodes keeps an answer instant. The tests hold what it finds to Stockfish.
+	confirmingNodes = 2000
+	// clearLoss is how much worse than a sound move a refuted one must be.
+	clearLoss = 150
+)
+
+// suspect finds the mate or the capture that seems to punish a move, or else returns no move.
+func suspect(p engine.Position, m engine.Move) engine.Move {
+	after := p.Play(m)
+	if mate := explain.MateInOne(after); mate != 0 {
+		return mate
+	}
+	if loot, capture := material.Hanging(after); loot-material.Gain(p, m) >= material.Pawn {
+		return capture
+	}
+	return 0
+}
+
+// refutation returns the reply that punishes a move, if a search confirms one. Sound is a move that it
+// could have been.
+func refutation(p engine.Position, m, sound engine.Move) (engine.Move, bool) {
+	after, reply := p.Play(m), suspect(p, m)
+	switch {
+	case reply != 0 && explain.IsMate(after.Play(reply)):
+		return reply, true
+	case reply == 0 || !p.Play(sound).HasMoves():
+		return 0, false
+	}
+	searcher := search.New(search.Options{Hash: 1})
+	score := func(p engine.Position, only ...engine.Move) search.Score {
+		request := search.Request{Start: p, Only: only, Limits: search.Limits{Nodes: confirmingNodes}}
+		return searcher.Search(context.Background(), request, nil).Lines[0].Score
+	}
+	return reply, score(after, reply) >= score(p.Play(sound))+clearLoss
+}
+
+// punishment words a refutation as a clause, and draws it.
+func punishment(p engine.Position, m, reply engine.Move) quiz.Remark {
+	after := p.Play(m)
+	r := quiz.Remark{Bad: []engine.Square{reply.To()}, Attacks: []engine.Path{{From: reply.From(), To: reply.To()}}}
+	r.Text = fmt.Sprintf("%s takes the %s with %s", after.Turn().Title(), after.Captured(reply).Kind(), after.SAN(reply))
+	if explain.IsMate(after.Play(reply)) {
+		r.Text = fmt.Sprintf("%s mates with %s", after.Turn().Title(), after.SAN(reply))
+	}
+	if !m.IsCastling() {
+		r.Moves = []engine.Path{{From: m.From(), To: m.To()}}
+	}
+	return r
+}
