@@ -145,10 +145,16 @@ func familiar(random *rand.Rand) step {
 	return mayStep(puzzle.NewSource(variants.Chess960, random).Shaped(practice.TwoSquares), Landing)
 }
 
-// mayInChess480 states the rule that it asks about, since only there can a king lack room.
+// mayInChess480 states the rule that it asks about, since only there can a king lack room. That takes
+// a rook in a corner, so its twin has one too, or the rook's square would tell them apart.
 func mayInChess480(motif string) item {
 	return func(random *rand.Rand) step {
-		made := mayStep(puzzle.NewSource(variants.Chess480, random).Showing(motif), ForRule(engine.NoRoom))
+		source := puzzle.NewSource(variants.Chess480, random)
+		p := source.Showing(motif)
+		for p.Rook.File() != 0 && p.Rook.File() != variants.Chess480.Files()-1 {
+			p = source.Showing(motif)
+		}
+		made := mayStep(p, ForRule(engine.NoRoom))
 		made.Text = "Another rule, called Chess480: the king castles two squares toward its rook. " + made.Text
 		return made
 	}

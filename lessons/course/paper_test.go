@@ -182,6 +182,37 @@ func TestEveryExamIsNewCompleteAndBalanced(t *testing.T) {
 	}
 }
 
+// This learner never looks at the board, and has learnt by heart which answer most often follows the words
+// of each question in the other exams.
+func TestTheWordsAloneDoNotPassTheExam(t *testing.T) {
+	for _, blank := range exams() {
+		heard := map[string][]string{}
+		for _, other := range exams() {
+			if other != blank {
+				sit(other, func(s quiz.State, random *rand.Rand) string {
+					answer := knowsAll(s, random)
+					heard[s.Prompt+s.Question.Text] = append(heard[s.Prompt+s.Question.Text], answer)
+					return answer
+				}, nil)
+			}
+		}
+		result := sit(blank, func(s quiz.State, random *rand.Rand) string {
+			answers := heard[s.Prompt+s.Question.Text]
+			if len(answers) == 0 {
+				return guesses(s, random)
+			}
+			times := map[string]int{}
+			for _, answer := range answers {
+				times[answer]++
+			}
+			return slices.MaxFunc(answers, func(a, b string) int { return times[a] - times[b] })
+		}, seeded(1)).result()
+		if !result.Seen {
+			t.Errorf("the words alone score %d", result.Right)
+		}
+	}
+}
+
 func TestAFailedExamLeadsToTheLessonsOnItsMistakes(t *testing.T) {
 	run := sit(exams()[0], classical(false), nil)
 	var lessons Record

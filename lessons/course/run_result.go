@@ -61,7 +61,7 @@ func (r *Run) Ending() []string {
 		return []string{"Not passed yet", fmt.Sprintf("You have %d of %d, and the pass mark is %d.", result.Right, result.Asked, p.passMark),
 			fmt.Sprintf("Your mistakes point to %s, and revise takes you through all. %s", words.Count(len(r.ToRevise()), "lesson"), p.failed)}
 	case result.Seen:
-		return []string{"Seen, not yet learnt", "To pass, find the answers yourself, and half of the test at the first try.", r.lesson.Recap}
+		return []string{"Seen, not yet learnt", "To pass, find the answers yourself, and get half the test right first time.", r.lesson.Recap}
 	case result.Asked == 0:
 		return []string{"Lesson done", "", r.lesson.Recap}
 	case result.Right == result.Asked:

@@ -13,6 +13,18 @@ import (
 	"github.com/backrank/backrank/tui/internal/screen/screentest"
 )
 
+func TestOneKeySkipsWhatIsKnown(t *testing.T) {
+	for key, want := range map[string]string{"s": course.ShortPath()[0].ID, "t": course.TestOut} {
+		opened, _ := school.OpenCourse(screentest.Host(t), route.Learn{})
+		s := opened.(*school.Contents)
+		d := screentest.Show(s, New)
+		told := strings.Contains(d.Text(), "Press "+key)
+		if d.Type(key); !told || s.Lesson().ID != want {
+			t.Errorf("%s leads to %s, in\n%s", key, s.Lesson().ID, d.Text())
+		}
+	}
+}
+
 func TestTheListShowsEachLessonWhole(t *testing.T) {
 	opened, _ := school.OpenCourse(screentest.Host(t), route.Learn{})
 	d := screentest.Show(opened.(*school.Contents), New)
