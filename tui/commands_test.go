@@ -138,6 +138,7 @@ func scenarios(t *testing.T) []scenario {
 		{to: at(route.Dice{}), lines: []string{"all"}},
 		{to: at(route.Odds{})},
 		{to: at(route.Starts{})},
+		{to: at(route.Starts{Filter: "castles"})},
 		{to: at(route.Settings{})},
 	}
 }

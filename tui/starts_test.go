@@ -45,16 +45,22 @@ func TestBrowsingStarts(t *testing.T) {
 		s.Update(tea.KeyPressMsg{Code: tea.KeyEnter})
 	}
 	enter("rkqbrnbn")
-	wantShown(t, s, "▸ #909 RKQBRNBN", "first clear Qc1 Bd1", "Undefended pawn: g2.", "#908", "#910", "esc back")
+	wantShown(t, s, "▸ #909 RKQBRNBN", "first clear Qc1 Bd1", "Undefended pawn: g2.", "#908", "#910", "tab notes")
+	s.Update(tea.KeyPressMsg{Code: tea.KeyTab})
+	for range 3 {
+		s.Update(tea.KeyPressMsg{Code: tea.KeyDown})
+	}
+	wantShown(t, s, "▸ The pawns on g2 and g7")
+	s.Update(tea.KeyPressMsg{Code: tea.KeyEscape})
 	enter("960")
 	wantShown(t, s, "▸ #909", "its numbers run from 0 to 959")
 
-	s = openAlone(t, route.Starts{Variant: variants.MCRC})
+	s = openAlone(t, route.Starts{Start: variants.MCRC.Default()})
 	enter("BNBQRKRACN")
 	wantShown(t, s, "151,200 starts", "Ba=Nb", "Undefended pawn: j7.")
 	s.Update(tea.KeyPressMsg{Code: tea.KeyEnd})
 	wantShown(t, s, "▸ #151199 RQNNKRCBBA")
-	s.Update(tea.KeyPressMsg{Code: tea.KeyTab})
+	s.Update(tea.KeyPressMsg{Code: tea.KeyTab, Mod: tea.ModShift})
 	wantShown(t, s, "Ten files", "neighbour.")
 }
 

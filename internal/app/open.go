@@ -54,7 +54,7 @@ func Open(ctx context.Context, host session.Host, to route.Route) (session.Sessi
 	case route.Odds:
 		return dice.OpenOdds(host), nil
 	case route.Starts:
-		return starts.Open(host, to), nil
+		return starts.Open(ctx, host, to)
 	case route.Settings:
 		return configure.Open(host), nil
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,14 +49,10 @@ func addPositionFlags(cmd *cobra.Command) *positionFlags {
 }
 
 // startsGiven lists which of --number, --rank and --fen were used.
-func (f *positionFlags) startsGiven() []string {
-	var given []string
-	for _, name := range []string{"number", "rank", "fen"} {
-		if f.cmd.Flags().Changed(name) {
-			given = append(given, name)
-		}
-	}
-	return given
+func (f *positionFlags) startsGiven() []string { return changedAmong(f.cmd, "number", "rank", "fen") }
+
+func changedAmong(cmd *cobra.Command, flags ...string) []string {
+	return slices.DeleteFunc(flags, func(name string) bool { return !cmd.Flags().Changed(name) })
 }
 
 // given reports whether the flags name a position, by its start or by moves from the default one.

@@ -5,8 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/engine/search"
 	"github.com/backrank/backrank/internal/app/study"
-	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/lessons/review"
 )
 
@@ -26,6 +27,15 @@ type reviewedMoveJSON struct {
 	Refutation string             `json:"refutation,omitempty"`
 	Reasons    []reviewRemarkJSON `json:"reasons,omitempty"`
 	Castling   []reviewRemarkJSON `json:"castling,omitempty"`
+	// Placements is for the first move of a game that began with Play&Start.
+	Placements []reviewedPlacementJSON `json:"placements,omitempty"`
+}
+
+type reviewedPlacementJSON struct {
+	File string       `json:"file"`
+	Best string       `json:"best"`
+	Cost search.Score `json:"cost"`
+	Text string       `json:"text"`
 }
 
 type reviewRemarkJSON struct {
@@ -46,6 +56,11 @@ func printReviewJSON(cmd *cobra.Command, reviewer study.Reviewer) error {
 		}
 		line := reviewedMove(r, i)
 		line.Castling = castling[i]
+		if i == 0 {
+			for _, turn := range reviewer.Placing() {
+				line.Placements = append(line.Placements, reviewedPlacementJSON{turn.Played.Letter(), turn.Best.Letter(), turn.Cost, turn.String()})
+			}
+		}
 		if err := printJSON(cmd, line); err != nil {
 			return err
 		}
@@ -69,7 +84,7 @@ func reviewedMove(r *review.Review, i int) reviewedMoveJSON {
 		line.Best = m.Before.SAN(m.Best[0])
 	}
 	if m.Verdict != review.OK {
-		line.BestLine, line.Refutation = text.Line(m.Before, m.Best), text.Line(m.After(), m.Reply)
+		line.BestLine, line.Refutation = movetree.Written(m.Before, m.Best), movetree.Written(m.After(), m.Reply)
 	}
 	for _, reason := range m.Reasons {
 		line.Reasons = append(line.Reasons, reviewRemarkJSON{Kind: reason.Kind, Text: reason.Text})

@@ -81,7 +81,7 @@ func Root(stdout io.Writer) *cobra.Command {
 	addReadingFlags(root)
 	root.AddGroup(&cobra.Group{ID: onScreen, Title: "On screen:"}, &cobra.Group{ID: printed, Title: "Printed:"})
 	root.AddCommand(
-		playCommand(), resumeCommand(), studyCommand(), viewCommand(), reviewCommand(), learnCommand(), puzzlesCommand(), editCommand(),
+		playCommand(), resumeCommand(), studyCommand(), viewCommand(), reviewCommand(), atlasCommand(), learnCommand(), puzzlesCommand(), editCommand(),
 		showCommand(), castleCommand(), perftCommand(), diagramCommand(), startCommand(), oddsCommand(), roundsCommand(),
 		gamesCommand(), pgnCommand(), classCommand(), uciCommand(), benchCommand(),
 	)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -26,8 +27,12 @@ func roundsCommand() *cobra.Command {
 	}
 	variant, asJSON := variantFlag(cmd), jsonFlag(cmd)
 	noClassical := cmd.Flags().Bool("no-classical", false, "leave out the classical start and its mirror, RNBKQBNR")
+	balanced := cmd.Flags().Bool("balanced", false, "leave out the starts that the atlas finds lopsided")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		v, err := variant()
+		if err == nil && *balanced {
+			err = atlas.Check(v)
+		}
 		if err != nil {
 			return err
 		}
@@ -39,7 +44,9 @@ func roundsCommand() *cobra.Command {
 		if !seed.Changed { // choose one that is short enough to copy from the sheet
 			cobra.CheckErr(cmd.Flags().Set("seed", strconv.Itoa(rand.IntN(1e9))))
 		}
-		starts := distinctStarts(v, rounds, *noClassical, random(cmd))
+		starts := distinctStarts(v, rounds, random(cmd), func(start variants.Start) bool {
+			return *noClassical && looksClassical(start) || *balanced && atlas.IsLopsided(start)
+		})
 		if len(starts) < rounds {
 			return fmt.Errorf("%s has too few starts for that: %d to choose from, and none may come twice", v, len(starts))
 		}
@@ -50,17 +57,20 @@ func roundsCommand() *cobra.Command {
 		if *noClassical {
 			repeat += " --no-classical"
 		}
-		return printText(cmd, roundsSheet(starts, repeat))
+		if *balanced {
+			repeat += " --balanced"
+		}
+		return printMoves(cmd, roundsSheet(starts, repeat))
 	}
 	return cmd
 }
 
 // distinctStarts draws up to count starts, none twice, without listing those that it does not draw.
-func distinctStarts(v *variants.Variant, count int, noClassical bool, r *rand.Rand) []variants.Start {
+func distinctStarts(v *variants.Variant, count int, r *rand.Rand, leaveOut func(variants.Start) bool) []variants.Start {
 	var starts []variants.Start
 	for drawn := map[int]bool{}; len(starts) < count && len(drawn) < v.Count(); {
 		start := v.Random(r)
-		if !drawn[start.Number] && (!noClassical || !looksClassical(start)) {
+		if !drawn[start.Number] && !leaveOut(start) {
 			starts = append(starts, start)
 		}
 		drawn[start.Number] = true

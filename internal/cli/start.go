@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -96,10 +98,12 @@ func (f *startFlags) chooser(v *variants.Variant) func(i int) (chosenStart, erro
 			chosen.Start, err = v.ParseRank(f.rank)
 		case given("files") && given("method") && method != "playstart":
 			err = errors.New("--files goes with --method playstart")
-		case given("rolls") && (method == "random" || method == "playstart"):
+		case given("rolls") && (method == "random" || method == "playstart" || method == setup.Balanced):
 			err = errors.New("--rolls needs a dice method: add --method " + strings.Join(diceMethodNames(), " or --method "))
 		case given("files") || method == "playstart":
 			chosen.Start, err = placedStart(v, f.files)
+		case method == setup.Balanced:
+			chosen.Start, err = atlas.Balanced(v, r), atlas.Check(v)
 		case method == "random":
 			chosen.Start = v.Random(r)
 		default:
@@ -138,7 +142,7 @@ func printStarts(cmd *cobra.Command, count int, next func(int) (chosenStart, err
 		case oneLine:
 			err = printText(cmd, s.String()+rolls+"\n")
 		default:
-			err = printMoves(cmd, startSheet(text.StartTitle(s.Start)+rolls, s.Start))
+			err = printMoves(cmd, startSheet(text.StartTitle(s.Start)+rolls, s.Start)+"More: "+atlasCommandFor(s.Start)+"\n")
 		}
 		if err != nil {
 			return err

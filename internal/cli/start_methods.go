@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -19,7 +20,9 @@ func diceMethodNames() []string {
 	return names
 }
 
-func startMethods() []string { return append([]string{"random", "playstart"}, diceMethodNames()...) }
+func startMethods() []string {
+	return append([]string{"random", setup.Balanced, "playstart"}, diceMethodNames()...)
+}
 
 // diceMethod finds a dice method. A refusal offers all the choices that the command has.
 func diceMethod(name string, choices []string) (*variants.Method, error) {
@@ -51,16 +54,25 @@ func (f *startFlags) rolledStart(v *variants.Variant, r *rand.Rand) (chosenStart
 // namedFile matches a file, a square of a home rank, or a character that has no place among them.
 var namedFile = regexp.MustCompile(`[a-z][18]?|[^\s\pZ\p{Cf},;-]`)
 
-// placedStart builds a start by Play&Start from files such as "b,a,f".
-func placedStart(v *variants.Variant, files string) (variants.Start, error) {
+// placed makes the placements of a Play&Start, from files such as "b,a,f".
+func placed(v *variants.Variant, files string) (variants.PlayStart, error) {
 	p, err := v.PlayStart()
 	if err != nil {
-		return variants.Start{}, err
+		return p, err
 	}
 	for turn, name := range namedFile.FindAllString(strings.ToLower(files), len(p.Order())+1) {
 		if p, err = p.Place(int(name[0]) - 'a'); err != nil {
-			return variants.Start{}, fmt.Errorf("placement %d, %q: %w", turn+1, name, err)
+			return p, fmt.Errorf("placement %d, %q: %w", turn+1, name, err)
 		}
+	}
+	return p, nil
+}
+
+// placedStart is placed for files that must make a whole start.
+func placedStart(v *variants.Variant, files string) (variants.Start, error) {
+	p, err := placed(v, files)
+	if err != nil {
+		return variants.Start{}, err
 	}
 	start, done := p.Start()
 	if placed := len(p.Files()); !done {

@@ -56,6 +56,7 @@ func TestStartPrintsItsCardBesideTheBoard(t *testing.T) {
       a  b  c  d  e  f  g  h
 
 FEN: rkqbrnbn/pppppppp/8/8/8/8/PPPPPPPP/RKQBRNBN w EAea - 0 1
+More: backrank atlas --number 909
 `
 	if got := mustRun(t, "start", "--method", "die6tart", "--rolls", "1131"); got != want {
 		t.Errorf("got:\n%s", got)
@@ -87,7 +88,7 @@ func TestRefusedStartsOddsAndRounds(t *testing.T) {
 		"start --method die6tart --rolls 11311":       "too many rolls",
 		"start --method die6tart --variant mcrc":      "but not mcrc",
 		"start --method playstart --variant crc":      "crc has no Play&Start",
-		"start --method coin":                         "choose one of random, playstart, die6tart, bodlaender",
+		"start --method coin":                         "choose one of random, balanced, playstart, die6tart, bodlaender",
 		"start --rolls 1131":                          "--rolls needs a dice method",
 		"start --method die6tart --files b":           "--files goes with --method playstart",
 		"start --method playstart":                    "--files names 0 of 8, and the king is next",

@@ -170,24 +170,6 @@ func TestTurnCarriesEachKindOfClock(t *testing.T) {
 	}
 }
 
-func TestPlacementsFinishVariedStarts(t *testing.T) {
-	random, seen := rand.New(rand.NewPCG(1, 2)), map[variants.Start]bool{}
-	for range 50 {
-		p, err := variants.Chess960.PlayStart()
-		for err == nil && !p.Done() {
-			p, err = p.Place(Place(p, random))
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		start, _ := p.Start()
-		seen[start] = true
-	}
-	if len(seen) < 40 {
-		t.Errorf("50 games had only %d starts", len(seen))
-	}
-}
-
 func TestDrawOffers(t *testing.T) {
 	for _, c := range []struct {
 		fen     string

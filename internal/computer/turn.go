@@ -1,13 +1,11 @@
 package computer
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/engine/search"
-	"github.com/backrank/backrank/variants"
 )
 
 // Without a clock, the built-in engine searches so many nodes at most, and an outside one so long.
@@ -45,18 +43,4 @@ func searchClock(c game.Clock) search.Clock {
 		clock.Increment = c.Period.Bonus
 	}
 	return clock
-}
-
-// Place chooses the file for a turn of Play&Start. Both armies get every piece, so no placement
-// favours a player; it chooses so that each start still possible is equally likely.
-func Place(p variants.PlayStart, r *rand.Rand) int {
-	chosen, total := 0, 0
-	for _, file := range p.Allowed() {
-		next, _ := p.Place(file)
-		starts := max(next.Remaining(), 1)
-		if total += starts; r.IntN(total) < starts {
-			chosen = file
-		}
-	}
-	return chosen
 }

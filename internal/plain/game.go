@@ -10,6 +10,7 @@ import (
 	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 )
@@ -17,7 +18,7 @@ import (
 func gameVoice(d *dialogue, s *play.Session) voice {
 	var soFar string
 	if g := s.Game(); g.Plies() > 0 {
-		soFar = "So far: " + s.Letters().Show(text.Line(g.PositionAt(0), g.Moves()))
+		soFar = "So far: " + s.Letters().Show(movetree.Written(g.PositionAt(0), g.Moves()))
 	}
 	return voice{
 		sketch:  func() string { return placements(s.Game()) },

@@ -7,6 +7,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/quiz"
@@ -64,7 +65,7 @@ func spokenQuiz(sheet school.Sheet) []string {
 	}
 	said := []string{opening}
 	if len(scene.Played) > 0 && sheet.Footnote == "" {
-		said = append(said, "Played so far: "+sheet.Letters.Show(text.Line(scene.Origin, scene.Played)))
+		said = append(said, "Played so far: "+sheet.Letters.Show(movetree.Written(scene.Origin, scene.Played)))
 	}
 	if said = append(said, spokenBoard(scene.Position)); !scene.HideRights {
 		said = append(said, "Rooks that may still castle: "+squareList(scene.Position.Setup().Rights)+".")

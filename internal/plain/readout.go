@@ -87,7 +87,7 @@ func boardReadouts(b session.Board, sketch func() string) []session.Command {
 		readout("last", "", "the last move", func(string) string { return text.LastMove(b.At) }),
 		readout("moves", "", "all the moves", func(string) string {
 			if end := b.At.End(); end.Parent != nil {
-				return text.Wrap("Moves: " + text.Line(end.Root().Position, end.Moves()))
+				return text.Wrap("Moves: " + movetree.Written(end.Root().Position, end.Moves()))
 			}
 			return text.LastMove(b.At)
 		}),

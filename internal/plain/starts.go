@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/dice"
 	"github.com/backrank/backrank/internal/app/editor"
 	"github.com/backrank/backrank/internal/app/starts"
@@ -59,11 +60,21 @@ func startsVoice(s *starts.Session) voice {
 	return voice{
 		reads: "Say a start's number or its letters.",
 		state: func() []string {
-			v := s.Shown.Variant
-			return []string{fmt.Sprintf("%s. %s Starts: %s.", v.Title(), v.Summary(), words.Thousands(v.Count())), s.Letters().Show(text.Card(s.Shown))}
+			v, p := s.Shown.Variant, engine.NewPosition(s.Shown)
+			var topics []string
+			for i, topic := range s.Topics {
+				if topic.Line != nil {
+					topic.Text = topic.Line.Score.String() + ": " + text.SpokenLine(p, topic.Moves)
+				}
+				if topic.Heading != "" {
+					topics = append(topics, topic.Heading+":")
+				}
+				topics = append(topics, fmt.Sprintf("(%d) %s", i+1, topic.Text))
+			}
+			return []string{v.Title() + ". " + v.Summary(), s.List.String() + ".", s.Letters().Show(text.Card(s.Shown) + strings.Join(topics, "\n"))}
 		},
 		prompt: func() string {
-			return "Say a number or letters, next, previous, random, variant, board, play, edit or back."
+			return "Say a number or letters, next, previous, random, find, sort, variant, board, play, study and a topic's number, or back."
 		},
 	}
 }

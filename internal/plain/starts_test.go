@@ -46,7 +46,7 @@ func TestEditorLineByLine(t *testing.T) {
 
 func TestBrowsingStartsLineByLine(t *testing.T) {
 	said := talk(t, store.At(t.TempDir()), route.Starts{}, "959", "next", "previous", "rnbqknbr", "variant", "modern", "rank 8", "edit")
-	wantInOrder(t, said, "Starts: 960.", "#518 RNBQKBNR", "#959 RKRNNQBB", "run from 0 to 959", "#958", "both bishops are on dark squares",
+	wantInOrder(t, said, "960 starts.", "#518 RNBQKBNR", "#959 RKRNNQBB", "the last start", "#958", "both bishops are on dark squares",
 		"Ten files", "#136404", "c8 black chancellor", "Position editor")
 }
 

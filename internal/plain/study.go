@@ -111,7 +111,7 @@ func finding(s *study.Session) string {
 	case m.WasBest():
 		return "It is the best move. " + study.Chances(r, at.Ply-1) + ". " + worth
 	default:
-		return study.Chances(r, at.Ply-1) + ". " + worth + " Best was " + s.Letters().Show(text.Line(m.Before, m.Best)) + "."
+		return study.Chances(r, at.Ply-1) + ". " + worth + " Best was " + s.Letters().Show(movetree.Written(m.Before, m.Best)) + "."
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/backrank/backrank/internal/app/setup"
+	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -18,6 +19,8 @@ func ToGame(chosen setup.Game, method string, atOnce bool, random *rand.Rand) (R
 	switch method {
 	case setup.Random:
 		return from(chosen.Variant.Random(random)), nil
+	case setup.Balanced:
+		return from(atlas.Balanced(chosen.Variant, random)), atlas.Check(chosen.Variant)
 	case setup.PlayStart:
 		_, err := chosen.Variant.PlayStart()
 		return Play{chosen, atOnce}, err

@@ -6,6 +6,7 @@ import (
 	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/pgnfile"
+	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/variants"
@@ -109,8 +110,12 @@ type (
 	// Odds gives the odds of the dice methods.
 	Odds struct{}
 
-	// Starts browses the starts of a variant, Chess960 if nil.
-	Starts struct{ Variant *variants.Variant }
+	// Starts is the atlas, open at a start or else at the classical one.
+	Starts struct {
+		Start  variants.Start
+		Order  atlas.Order
+		Filter string
+	}
 
 	// Settings changes the settings.
 	Settings struct{}

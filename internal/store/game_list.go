@@ -37,6 +37,8 @@ type GameSummary struct {
 	// PlayStart is set if the players built the start. Start and End are zero until it is complete.
 	PlayStart  *variants.PlayStart
 	Start, End engine.Position
+	// FirstMoves holds the first few of the Plies.
+	FirstMoves []engine.Move
 	Plies      int
 	Outcome    game.Outcome
 	// More is set if the file holds more than this game.
@@ -59,17 +61,22 @@ func (s *Store) Games() ([]*GameSummary, error) {
 	return games, err
 }
 
-// GamesAgainstLevels is Games without the replay of those that name no built-in level. It reads a batch at
-// a time, and gives up when the context ends.
-func (s *Store) GamesAgainstLevels(ctx context.Context) (games []*GameSummary, err error) {
+// GamesAgainstLevels is GamesWith for those that name a built-in level.
+func (s *Store) GamesAgainstLevels(ctx context.Context) ([]*GameSummary, error) {
+	return s.GamesWith(ctx, ` "computer`)
+}
+
+// GamesWith is Games without the replay of those whose files lack a text. It reads a batch at a time, and
+// gives up when the context ends.
+func (s *Store) GamesWith(ctx context.Context, text string) (games []*GameSummary, err error) {
 	files, err := s.GameFiles()
 	for batch := range slices.Chunk(files, 50) {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		batch = slices.DeleteFunc(batch, func(g *GameSummary) bool {
-			data, _ := readBounded(g.Path) // what cannot be read names nobody
-			return !bytes.Contains(data, []byte(` "computer`))
+			data, _ := readBounded(g.Path) // what cannot be read holds nothing
+			return !bytes.Contains(data, []byte(text))
 		})
 		ReadGames(batch)
 		games = append(games, batch...)
@@ -136,6 +143,10 @@ func (g *GameSummary) fill(text gameText, err error) {
 	g.More = text.several
 	g.End, _ = text.game.End()
 	g.Plies = len(text.game.Main.Plies)
+	const firstPlies = 18
+	for _, ply := range text.game.Main.Plies[:min(g.Plies, firstPlies)] {
+		g.FirstMoves = append(g.FirstMoves, ply.Move)
+	}
 }
 
 // LatestUnfinished returns the unfinished game that was played last, or nil, and what is wrong with

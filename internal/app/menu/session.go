@@ -69,7 +69,7 @@ func (s *Session) Items() (items []Item) {
 	add("m", "My progress", "What you have mastered", route.Progress{})
 	add("g", "Saved games", "Replay, review, open a PGN", route.Library{})
 	add("t", "Study board", "Analyse, or type in a game", route.Study{})
-	add("b", "Browse the starts", "Every start of nine variants", route.Starts{})
+	add("b", "Browse the starts", "An atlas, with best moves", route.Starts{})
 	add("d", "Dice odds", "How fair each method is", route.Odds{})
 	add("e", "Position editor", "Set up any position", route.Editor{})
 	add("s", "Settings", "Theme, pieces, bell", route.Settings{})

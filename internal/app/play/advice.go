@@ -11,7 +11,10 @@ import (
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/explain"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/atlas"
+	"github.com/backrank/backrank/variants"
 )
 
 const hintTime = 600 * time.Millisecond
@@ -25,6 +28,7 @@ type adviser struct {
 	merit string
 	// hintIsWhole is set once the hint has gone from the piece to the move.
 	hintIsWhole bool
+	placements  []atlas.Placement
 
 	analysisOn bool
 	rounds     int
@@ -47,18 +51,22 @@ func (s *Session) Analysis() (lines []computer.Line, on bool) { return s.lines, 
 
 func (s *Session) dropAdvice() {
 	s.Cancel(hinting, analysing)
-	s.hint, s.hintIsWhole, s.rounds, s.lines = 0, false, 0, nil
+	s.hint, s.hintIsWhole, s.placements, s.rounds, s.lines = 0, false, nil, 0, nil
 }
 
 // withConsent gives help at once, except to one of two people on the clock. Then the other must
 // agree, and the saved game says so.
 func (s *Session) withConsent(help string, give func() session.Reply) session.Reply {
-	if len(s.Humans()) < 2 || !s.Timed() || s.game.Placing() || s.game.Outcome().Over() {
+	if len(s.Humans()) < 2 || !s.Timed() || s.game.Outcome().Over() {
 		return give()
 	}
 	c := s.game.Turn()
 	return s.Confirm(fmt.Sprintf("May %s have %s, %s?", c.Title(), help, c.Other().Title()), func() session.Reply {
-		s.help = strings.TrimPrefix(fmt.Sprintf("%s; %s had %s at move %d", s.help, c.Title(), help, s.game.Position().MoveNumber()), "; ")
+		when := "while placing"
+		if !s.game.Placing() {
+			when = fmt.Sprint("at move ", s.game.Position().MoveNumber())
+		}
+		s.help = words.Join("; ", s.help, fmt.Sprintf("%s had %s %s", c.Title(), help, when))
 		s.saveSoon()
 		return give()
 	}, session.Say("%s says no.", c.Other().Title()))
@@ -66,7 +74,7 @@ func (s *Session) withConsent(help string, give func() session.Reply) session.Re
 
 func (s *Session) askForHint() session.Reply {
 	s.ShowLive()
-	if s.hint != 0 || s.Busy(hinting) {
+	if s.hint != 0 || s.Busy(hinting) || s.game.Placing() && !atlas.Covers(s.game.Variant()) {
 		return s.giveHint()
 	}
 	return s.withConsent("a hint", s.giveHint)
@@ -88,7 +96,7 @@ func (s *Session) giveHint() session.Reply {
 	case s.ComputersTurn():
 		return s.notYourTurn()
 	case s.game.Placing():
-		return session.Reply{Text: "Both armies get every piece, so no placement favours a player. " + s.game.PlayStart().Rule()}
+		return s.hintPlacement()
 	case s.hint != 0:
 		s.hintIsWhole = true
 		return session.Reply{Text: "Hint: " + cmp.Or(s.merit, p.SAN(s.hint)+".")}
@@ -104,6 +112,33 @@ func (s *Session) giveHint() session.Reply {
 		}
 	})
 	return session.Reply{Text: "Looking for a hint…"}
+}
+
+// PlacementHints returns what each file leads to, best first, once a hint has been asked for.
+func (s *Session) PlacementHints() []atlas.Placement { return s.placements }
+
+func (s *Session) hintPlacement() session.Reply {
+	v, built := s.game.Variant(), s.game.PlayStart()
+	if err := atlas.Check(v); err != nil {
+		return session.Reply{Text: words.Sentence(err.Error()) + " " + built.Rule()}
+	}
+	s.placements = atlas.Placements(v, built)
+	return session.Reply{Aloud: "With the best placing by both, " + strings.Join(words.Names(s.placements), "; ") + ".", Text: "Hint: " + atlas.Advice(v, built)}
+}
+
+// openAtlas is help as a hint is.
+func (s *Session) openAtlas() session.Reply {
+	return s.withConsent("the atlas", func() session.Reply {
+		start, _ := s.start()
+		return s.away(route.Starts{Start: start})
+	})
+}
+
+func (s *Session) start() (variants.Start, bool) {
+	if s.game.Placing() {
+		return variants.Start{}, false
+	}
+	return s.game.PositionAt(0).Start()
 }
 
 func (s *Session) toggleAnalysis() session.Reply {

@@ -21,6 +21,7 @@ func (s *Session) Commands() []session.Command {
 	if over {
 		leave = leave.As(session.Offered)
 	}
+	_, fromStart := s.start()
 	forward, backward, start, end := board.Steps(s.Show)
 	return []session.Command{
 		session.Word("undo", "take back a turn", s.undo).Or("takeback"),
@@ -39,7 +40,8 @@ func (s *Session) Commands() []session.Command {
 		s.Flip(),
 		session.Word("analysis", "best lines, on/off", s.askForAnalysis).Or("analyse", "analyze"),
 		session.GuideCommand(s.usualGuide),
-		session.Word("learn", "open the lessons", s.learn).Or("lesson"),
+		session.Word("learn", "open the lessons", func() session.Reply { return s.away(route.Learn{Lesson: s.lesson}) }).Or("lesson"),
+		session.Word("atlas", "about this start", s.openAtlas).If(fromStart, "this game has no start to look up"),
 		board.FEN(), board.XFEN(),
 		session.Word("pgn", "copy the game", func() session.Reply {
 			text, err := pgnOf(s.saved())
@@ -60,12 +62,12 @@ func (s *Session) usualGuide() session.Guide {
 	return session.Nearest(s.shown.Position, s.Viewer())
 }
 
-// learn holds a game that would otherwise go on while the lesson covers it.
-func (s *Session) learn() session.Reply {
+// away holds a game that would otherwise go on while something else covers it.
+func (s *Session) away(to route.Route) session.Reply {
 	if s.Timed() || len(s.Humans()) == 0 {
 		s.Pause()
 	}
-	return session.Reply{Go: route.Learn{Lesson: s.lesson}}
+	return session.Reply{Go: to}
 }
 
 // study reads the game from its file, so that a review is kept with it, or from memory if it could not be saved.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/lessons/atlas"
 )
 
 // leastThought keeps a quick computer's move from landing in the same instant as the player's.
@@ -26,8 +28,10 @@ func (s *Session) think() {
 		pace = min(pace, s.game.Clock(c, now).Left/100)
 	}
 	if s.game.Placing() {
-		file := computer.Place(s.game.PlayStart(), s.Random)
+		v, built, random := s.game.Variant(), s.game.PlayStart(), s.Fork().Random
+		level := cmp.Or(s.players[c].Who.Level, computer.Strongest.Level)
 		s.Start(thinking, paced(pace, func(context.Context) func() session.Reply {
+			file := atlas.Place(v, built, level, random)
 			return func() session.Reply { return s.place(file) }
 		}))
 		return

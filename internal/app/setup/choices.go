@@ -8,6 +8,7 @@ import (
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -15,6 +16,7 @@ import (
 const (
 	PlayStart = "playstart"
 	Random    = "random"
+	Balanced  = "balanced"
 	ByNumber  = "number"
 	ByLetters = "letters"
 	ByFEN     = "fen"
@@ -37,6 +39,9 @@ func Methods(v *variants.Variant) []Method {
 		methods = append(methods, Method{Random, "The usual", "The one start that " + v.Title() + " has.", ""})
 	} else {
 		methods = append(methods, Method{Random, "At random", "Every start is equally likely.", ""})
+	}
+	if atlas.Covers(v) {
+		methods = append(methods, Method{Balanced, "At random, balanced", "Any start but those that the atlas finds lopsided.", ""})
 	}
 	for _, dice := range variants.Methods() {
 		if v.HasDice() {

@@ -7,7 +7,6 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
-	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 )
 
@@ -57,7 +56,7 @@ func (s *Session) replace(wrong *movetree.Node, moves []engine.Move) session.Rep
 	if wrong.Move == moves[0] && len(wrong.Children) == 0 {
 		wrong = wrong.Parent.Children[0] // the move has just been tried beside the one that is meant
 	}
-	return s.mended("Corrected "+named(wrong)+" to "+text.Line(wrong.Parent.Position, moves)+".", wrong.Correct(moves...))
+	return s.mended("Corrected "+named(wrong)+" to "+movetree.Written(wrong.Parent.Position, moves)+".", wrong.Correct(moves...))
 }
 
 // insert adds moves that a scoresheet left out.
@@ -76,7 +75,7 @@ func (s *Session) insert(line string) session.Reply {
 			s.waiting.ply += len(moves)
 		}
 		typed.From.Graft(typed.Last, nil) // for any notes that were typed with the moves
-		return s.mended("Inserted "+text.Line(typed.From.Position, moves)+".", mending)
+		return s.mended("Inserted "+movetree.Written(typed.From.Position, moves)+".", mending)
 	})
 }
 

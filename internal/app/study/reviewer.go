@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
@@ -14,6 +15,7 @@ import (
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/settings"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/lessons/review"
 )
 
@@ -129,8 +131,22 @@ func (r Reviewer) learnerNames(asked string) (names [2]string) {
 	return names
 }
 
+// Placing weighs the turns of the game's Play&Start, if it had one and the atlas covers it.
+func (r Reviewer) Placing() []atlas.Judgement {
+	if r.Game == nil || r.Game.PlayStart == nil {
+		return nil
+	}
+	return atlas.Judge(r.Game.Variant, *r.Game.PlayStart)
+}
+
 // PGN returns the game with the review written into it.
-func (r Reviewer) PGN() (string, error) { return pgnfile.Text(r.Review.Annotated(r.Game)) }
+func (r Reviewer) PGN() (string, error) {
+	g := r.Review.Annotated(r.Game)
+	if placing := atlas.Summary(r.Placing()); !strings.Contains(string(g.Main.Before), placing) {
+		g.Main.Before = g.Main.Before.Join(pgn.Comment(placing))
+	}
+	return pgnfile.Text(g)
+}
 
 // Exercise sets an error again. If an outside engine fails to weigh the moves, the built-in one does it.
 func (r Reviewer) Exercise(ctx context.Context, ply int) (*review.Exercise, error) {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/app/session"
@@ -49,7 +50,17 @@ func (s *Session) draft() *store.Draft {
 	}
 }
 
+// briefly is how long an edit waits to be in the draft before it is drawn, as a game's move does. Only a
+// disk that has stalled takes so long.
+const briefly = 50 * time.Millisecond
+
 func (s *Session) keepDraft() {
+	defer func() {
+		select {
+		case <-s.Games.Do(func() {}):
+		case <-time.After(briefly):
+		}
+	}()
 	draft := s.draft()
 	s.newest.Store(draft)
 	s.Write(&s.Games, func() func() session.Reply {

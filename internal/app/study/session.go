@@ -12,6 +12,7 @@ import (
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/atlas"
 )
 
 // A Session is the study board, with one game on it.
@@ -138,7 +139,7 @@ func (s *Session) Remarks() string {
 		return s.lastPlacement()
 	}
 	if s.Game.PlayStart != nil && (s.at == nil || s.at.Parent == nil) {
-		built = text.Placements(*s.Game.PlayStart)
+		built = words.Join(" ", atlas.Summary(s.Placing()), text.Placements(*s.Game.PlayStart))
 	}
 	notes := s.Game.Main.Before
 	if s.at != nil {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/pgnfile"
-	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/variants"
@@ -46,7 +46,7 @@ func TestWalkingAGameWithVariations(t *testing.T) {
 			}
 		}
 		at := s.Board().At
-		moves := text.Line(s.Game.Start, at.Moves())
+		moves := movetree.Written(s.Game.Start, at.Moves())
 		if moves != step.moves || s.Remarks() != step.remarks || len(at.Children) != step.ways || (at.Variation() != nil) != step.inVariation {
 			t.Fatalf("after %s: %q, %q, %d ways", step.lines, moves, s.Remarks(), len(at.Children))
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -58,11 +59,17 @@ func (s *Session) ShowPlaced(turns int) session.Reply {
 	return session.Reply{}
 }
 
+// Placing returns the review's word on each turn of the Play&Start, if it has any.
+func (s *Session) Placing() []atlas.Judgement { return s.reviewer.Placing() }
+
 func (s *Session) lastPlacement() string {
 	built, _ := s.Placed()
 	turn := len(built.Files()) - 1
 	if turn < 0 {
 		return "Play&Start: nothing is placed yet. " + text.StartsLeft(built)
+	}
+	if judged := s.Placing(); turn < len(judged) {
+		return fmt.Sprintf("Placement %d of %d: %s", turn+1, len(built.Order()), judged[turn])
 	}
 	return fmt.Sprintf("Placement %d of %d: %s puts a %s on the %c-file. %s", turn+1, len(built.Order()), engine.Color(turn%2).Title(),
 		engine.KindOf(built.Order()[turn]), 'a'+built.Files()[turn], text.StartsLeft(built))

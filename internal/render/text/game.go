@@ -38,7 +38,7 @@ func Preview(first *movetree.Node) string {
 			break
 		}
 	}
-	return Line(first.Parent.Position, moves)
+	return movetree.Written(first.Parent.Position, moves)
 }
 
 // GameTitle names a game's variant and, unless it stopped during Play&Start, its start.

@@ -11,23 +11,7 @@ import (
 )
 
 // Numbered writes a move with its number: "7. Nf3" or "7... Nf6".
-func Numbered(p engine.Position, m engine.Move) string { return number(p) + " " + p.SAN(m) }
-
-func number(p engine.Position) string {
-	return fmt.Sprint(p.MoveNumber(), [...]string{".", "..."}[p.Turn()])
-}
-
-// Line writes legal moves from a position in numbered SAN: "7... Nf6 8. e5".
-func Line(p engine.Position, moves []engine.Move) string {
-	words := make([]string, len(moves))
-	for i, m := range moves {
-		if words[i] = p.SAN(m); i == 0 || p.Turn() == engine.White {
-			words[i] = Numbered(p, m)
-		}
-		p = p.Play(m)
-	}
-	return strings.Join(words, " ")
-}
+func Numbered(p engine.Position, m engine.Move) string { return movetree.Written(p, []engine.Move{m}) }
 
 // Spoken puts a legal move into words for a screen reader: "knight from g1 takes pawn on f3, check".
 func Spoken(p engine.Position, m engine.Move) string {
@@ -66,7 +50,7 @@ func SpokenLine(p engine.Position, moves []engine.Move) string {
 	for i, m := range moves[:min(len(moves), most)] {
 		move := Spoken(p, m)
 		if i == 0 || p.Turn() == engine.White {
-			move = number(p) + " " + move
+			move = movetree.Number(p) + " " + move
 		}
 		spoken, p = append(spoken, move), p.Play(m)
 	}
@@ -105,7 +89,7 @@ func Shape(s movetree.Shape) string {
 
 // FitLine returns as many of some legal moves as Line writes in a width, and at least one.
 func FitLine(p engine.Position, moves []engine.Move, width int) []engine.Move {
-	for len(moves) > 1 && len(Line(p, moves)) > width {
+	for len(moves) > 1 && len(movetree.Written(p, moves)) > width {
 		moves = moves[:len(moves)-1]
 	}
 	return moves

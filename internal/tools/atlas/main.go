@@ -22,7 +22,7 @@ const hashMegabytes = 64
 type analysis func(*search.Searcher, variants.Start) []string
 
 func main() {
-	analyses := map[string]analysis{"lines": bestLines(deepNodes)}
+	analyses := map[string]analysis{"lines": bestLines(deepNodes), "traps": traps}
 	if len(os.Args) != 3 || analyses[os.Args[1]] == nil {
 		fmt.Fprintln(os.Stderr, "usage: atlas lines|traps TABLE")
 		os.Exit(2)

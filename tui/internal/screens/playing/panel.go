@@ -52,7 +52,8 @@ func (m *model) mainPanel(width, height int) []string {
 
 	head := m.status(width)
 	if start, ok := m.s.UntouchedStart(); ok {
-		sections := slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width), m.lessonOffer(width), m.analysis(width), m.adjustments(width))
+		sections := slices.Concat([]screen.Section{{Lines: head}, screen.Gap(5)}, card.Sections(t, start, width), m.lessonOffer(width), m.analysis(width), m.adjustments(width),
+			block(3, screen.Wrap(t.Faint, "Type atlas for more.", width)...))
 		sections[2].Spare = 6 // the card's title, which the header repeats
 		return screen.Stack(height, sections...)
 	}

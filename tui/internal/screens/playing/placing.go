@@ -11,6 +11,7 @@ import (
 	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/lessons"
+	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/board/guide"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -79,6 +80,9 @@ func (m *model) placingPicture() board.Picture {
 func (m *model) placingSections(width int) []screen.Section {
 	t, g := m.Theme, m.s.Game()
 	built := g.PlayStart()
+	if hints := m.s.PlacementHints(); hints != nil {
+		return []screen.Section{{Lines: m.placements(), Spare: 1}, screen.Gap(2), {Lines: m.placementHints(hints)}}
+	}
 	var ways []string
 	for _, c := range play.PlannedCastlings(g, g.Turn()) {
 		ways = append(ways, guide.Ways(t, t.Text, c))
@@ -94,6 +98,17 @@ func (m *model) placingSections(width int) []screen.Section {
 		screen.Gap(3),
 		{Lines: ways},
 	}
+}
+
+// placementHints gives each file the start that it leads to, and that start's evaluation.
+func (m *model) placementHints(hints []atlas.Placement) []string {
+	t := m.Theme
+	rows := []string{t.Title.Render("With best placing by both")}
+	for _, hint := range hints {
+		row := fmt.Sprintf("%s  %s  %s", hint.Letter(), hint.Score, hint.Start)
+		rows = append(rows, screen.Row(t, t.Text.Render(row), hint.File == m.placingFile, len(row)+3))
+	}
+	return rows
 }
 
 // placements lists the turns of Play&Start: those taken, the one that is due, and those to come.

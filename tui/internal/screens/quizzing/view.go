@@ -11,7 +11,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/school"
-	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/tui/internal/board"
@@ -66,7 +66,7 @@ func (m *model) placeholder() string {
 // latestMoves writes as many of the last moves as fit a width.
 func latestMoves(scene quiz.Scene, width int) string {
 	for count := min(len(scene.Played), width/3); count > 0; count-- {
-		if line := text.Line(scene.Latest(count)); len(line) <= width {
+		if line := movetree.Written(scene.Latest(count)); len(line) <= width {
 			return line
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/tui/internal/screen"
@@ -65,7 +66,7 @@ func (m *model) moveRows(width, height int) []string {
 	}
 	sections := []screen.Section{{Lines: []string{t.Title.Render("No moves yet")}}, screen.Gap(2)}
 	if len(example) > 0 {
-		sections = append(sections, step(text.Line(m.s.Root().Position, example), "Type as many moves as you like, or move a piece."), screen.Gap(2))
+		sections = append(sections, step(movetree.Written(m.s.Root().Position, example), "Type as many moves as you like, or move a piece."), screen.Gap(2))
 	}
 	return screen.Stack(height, append(sections, step("setup 294", "Choose the start by its number, letters or FEN."), screen.Gap(2),
 		step("tag White Ada", "Name the players."), screen.Gap(2), step("save", "Keep it among the saved games."))...)
@@ -117,9 +118,14 @@ func (m *model) placementRows() []string {
 		shown = 0
 	}
 	var row strings.Builder
+	judged := m.s.Placing()
 	for turn, file := range whole.Files() {
 		name := m.s.Letters().Of(engine.KindOf(whole.Order()[turn])) + string(rune('a'+file))
 		cell := " " + t.Muted.Render(name)
+		if turn < len(judged) && judged[turn].Slip() {
+			name += "?"
+			cell = " " + t.Warn.Render(name)
+		}
 		if turn+1 == shown {
 			cell = t.Selected.Render(t.Glyphs.Pointer + name)
 		}

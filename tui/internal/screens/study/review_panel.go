@@ -6,8 +6,10 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/study"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/lessons/review"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
@@ -98,8 +100,18 @@ func (m *model) summary(width int) []screen.Section {
 	}
 	return []screen.Section{
 		{Lines: table}, screen.Gap(2), {Lines: screen.Wrap(t.Text, advice, width)},
+		{Lines: m.slips(width), Spare: 1},
 		{Lines: screen.Wrap(t.Muted, `Type "try" to look for better moves yourself, or "story" to follow the castlings.`, width), Spare: 1},
 	}
+}
+
+// slips counts those of the Play&Start, which lie before the first move.
+func (m *model) slips(width int) []string {
+	slips := slices.DeleteFunc(m.s.Placing(), func(j atlas.Judgement) bool { return !j.Slip() })
+	if len(slips) == 0 {
+		return nil
+	}
+	return screen.Wrap(m.Theme.Warn, words.Count(len(slips), "slip")+" in the placing; ← goes there.", width)
 }
 
 // remarks speaks of the move just made.
@@ -153,7 +165,7 @@ func lineRows(t theme.Theme, label string, p engine.Position, line []engine.Move
 	indent := screen.Widest([]string{label}) + 1
 	for spare := 0; len(line) > 0 && spare <= 4; spare += 4 {
 		fit := len(text.FitLine(p, line, width-indent))
-		sections = append(sections, screen.Section{Lines: []string{screen.Pad(label, indent) + t.Moves(text.Line(p, line[:fit]))}, Spare: spare})
+		sections = append(sections, screen.Section{Lines: []string{screen.Pad(label, indent) + t.Moves(movetree.Written(p, line[:fit]))}, Spare: spare})
 		for _, move := range line[:fit] {
 			p = p.Play(move)
 		}

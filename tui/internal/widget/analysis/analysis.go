@@ -7,6 +7,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/theme"
@@ -29,7 +30,7 @@ func Rows(t theme.Theme, title string, p engine.Position, lines []computer.Line,
 			rows[1] = evaluationBar(t, computer.WinningChances(score), width)
 		}
 		moves := text.FitLine(p, line.Moves, width-scoreWidth)
-		rows[HeadRows+i] = t.Accent.Render(screen.Pad(score.String(), scoreWidth)) + t.Text.Render(t.Moves(text.Line(p, moves)))
+		rows[HeadRows+i] = t.Accent.Render(screen.Pad(score.String(), scoreWidth)) + t.Text.Render(t.Moves(movetree.Written(p, moves)))
 	}
 	return rows
 }
