@@ -63,3 +63,10 @@ func TestListsAreInTheirOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatTheLessonSaysOfALoosePawn(t *testing.T) {
+	start := sound(variants.Chess960.Start(310))
+	if best := Lines(start)[0].Moves[0]; best.String() != "c2c3" {
+		t.Errorf("the lesson says that the atlas ranks c3 first, and it has %s", best)
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/search"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/variants"
@@ -18,7 +19,7 @@ const (
 	proofNodes  = 120_000
 	// A mistake leaves its player at least so far behind, and with a refutation no longer than this.
 	losing          = 130
-	refutationPlies = 5
+	refutationPlies = 4
 
 	mostTraps = 3
 )
@@ -37,25 +38,51 @@ func traps(searcher *search.Searcher, start variants.Start) (fields []string) {
 			openings = append(openings, []engine.Move{m})
 		}
 	}
-	f := finder{searcher: searcher, start: p, blows: map[engine.Move]bool{}}
+	f := finder{searcher: searcher, explainer: explain.New(), start: p, blows: map[engine.Move]bool{}}
+	var found []trap
 	for _, opening := range openings {
-		if line, found := f.trapAfter(opening); found && len(fields) < mostTraps {
-			fields = append(fields, strconv.Itoa(len(opening))+" "+field(p, line.Score, line.Moves))
+		if line, ok := f.trapAfter(opening); ok && len(found) < mostTraps {
+			found = append(found, trap{line, len(opening)})
+		}
+	}
+	for _, t := range found {
+		if f.lasts(t) {
+			fields = append(fields, strconv.Itoa(t.mistake)+" "+field(p, t.Score, t.Moves))
 		}
 	}
 	return fields
 }
 
+// A trap is a line from the start, and the index of its bad move.
+type trap struct {
+	search.Line
+	mistake int
+}
+
+// lasts looks afresh from the end of a trap. A queen that wins a piece in the corner may never get out.
+func (f finder) lasts(t trap) bool {
+	if _, mates := t.Score.Mate(); mates {
+		return true
+	}
+	f.searcher.Clear()
+	score := f.best(t.Moves, proofNodes).Score
+	if (len(t.Moves)-t.mistake)%2 == 0 {
+		score = -score
+	}
+	return score >= losing*3/4
+}
+
 // A finder looks for the traps of one start.
 type finder struct {
-	searcher *search.Searcher
-	start    engine.Position
+	searcher  *search.Searcher
+	explainer explain.Explainer
+	start     engine.Position
 	// blows holds the first moves of the refutations that have had a proof.
 	blows map[engine.Move]bool
 }
 
 // trapAfter returns a whole line from the start, with White's score.
-func (f finder) trapAfter(opening []engine.Move) (trap search.Line, found bool) {
+func (f finder) trapAfter(opening []engine.Move) (line search.Line, found bool) {
 	p, last := f.start, engine.Move(0)
 	for _, last = range opening {
 		p = p.Play(last)
@@ -66,12 +93,14 @@ func (f finder) trapAfter(opening []engine.Move) (trap search.Line, found bool) 
 			continue // nobody needs telling
 		}
 		glance := f.best(played, glanceNodes)
-		if glance.Score < losing*2/3 || f.blows[glance.Moves[0]] || !isForcing(after, glance) {
+		_, mates := glance.Score.Mate()
+		if won := explain.Winning(after, glance.Moves, 0); glance.Score < losing*2/3 || f.blows[glance.Moves[0]] || !mates && (won == nil || len(won) > refutationPlies) {
 			continue
 		}
 		proof := f.best(played, proofNodes)
-		refutation := refutationIn(after, proof)
-		if proof.Score < losing || refutation == nil || f.blows[refutation[0]] || !isForcing(after, proof) {
+		idea := f.explainer.Line(context.Background(), after, proof, 0)
+		refutation := idea.Line
+		if proof.Score < losing || idea.Gain < explain.All || len(refutation) > refutationPlies || f.blows[refutation[0]] {
 			continue
 		}
 		f.blows[refutation[0]] = true
@@ -80,40 +109,11 @@ func (f finder) trapAfter(opening []engine.Move) (trap search.Line, found bool) 
 		}
 		return search.Line{Score: proof.Score, Moves: slices.Concat(played, refutation)}, true
 	}
-	return trap, false
+	return line, false
 }
 
 func (f finder) best(moves []engine.Move, nodes int64) search.Line {
 	return f.searcher.Search(context.Background(), search.Request{Start: f.start, Moves: moves, Limits: search.Limits{Nodes: nodes}}, nil).Lines[0]
-}
-
-// isForcing reports whether a line mates, or its first move wins material whatever the reply. A move that only
-// leads to a bad game is no trap.
-func isForcing(p engine.Position, line search.Line) bool {
-	blow := line.Moves[0]
-	if _, mates := line.Score.Mate(); mates || material.Exchange(p, blow) >= material.Pawn {
-		return true
-	}
-	next := p.Play(blow)
-	return !slices.ContainsFunc(next.Moves(), func(reply engine.Move) bool {
-		return material.Profit(next, reply)-material.Gain(p, blow) > -material.Pawn
-	})
-}
-
-// refutationIn cuts a line where it has mated, or has first won all that it keeps. It returns nil if that takes too long.
-func refutationIn(p engine.Position, line search.Line) []engine.Move {
-	if moves, mates := line.Score.Mate(); mates && len(line.Moves) == 2*moves-1 && len(line.Moves) <= refutationPlies {
-		return line.Moves
-	}
-	kept := material.TradeIn(p, material.Settled(p, line.Moves[:min(len(line.Moves), 12)])).Gain
-	for plies := 1; kept >= material.Pawn && plies <= min(len(line.Moves), refutationPlies); plies++ {
-		isOver := len(material.Settled(p, line.Moves[:plies])) == plies &&
-			(plies == len(line.Moves) || material.TradeIn(p, line.Moves[:plies+1]).Gain >= kept)
-		if isOver && material.TradeIn(p, line.Moves[:plies]).Gain == kept {
-			return line.Moves[:plies]
-		}
-	}
-	return nil
 }
 
 // natural sorts the moves by how readily a player would make them: copying the last move, and then those
