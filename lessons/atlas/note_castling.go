@@ -50,7 +50,7 @@ func (a army) castledInLines(c lessons.Prospect) string {
 		}
 	}
 	if len(played) == 0 {
-		return "The best lines end before it comes."
+		return "It is in none of the best lines."
 	}
 	return "The best lines choose it: " + words.And(played) + "."
 }
