@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -21,7 +23,9 @@ import (
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/course"
+	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/variants"
 )
 
 // A scenario brings a session into a state in which some of its commands can be used.
@@ -46,6 +50,20 @@ func withGames(to route.Route) func(*testing.T, *store.Store) route.Route {
 		}
 		return to
 	}
+}
+
+func rated(t *testing.T, s *store.Store) route.Route {
+	source := puzzle.NewSource(variants.Chess960, rand.New(rand.NewPCG(1, 2)))
+	source.Theme = "fork"
+	if _, err := s.UpdateLearner("", func(l *store.Learner) {
+		for range 5 {
+			p := source.Deal(puzzle.Combination)
+			l.Practice.Rate(time.Now(), p.ID(), p.Rating, true)
+		}
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return route.Rating{}
 }
 
 func computerResigned(t *testing.T, s *store.Store) route.Route {
@@ -131,6 +149,7 @@ func scenarios(t *testing.T) []scenario {
 		{to: at(route.Sprint{}), lines: []string{"answer"}},
 		{to: at(route.Sprint{}), lines: []string{"skip", "skip", "skip"}},
 		{to: at(route.Progress{})},
+		{to: rated},
 		{to: at(route.Learners{Current: "Ada"})},
 		{to: at(route.Editor{})},
 		{to: at(route.Editor{}), lines: []string{"clear"}},

@@ -18,6 +18,7 @@ import (
 	"github.com/backrank/backrank/tui/internal/screens/progress"
 	"github.com/backrank/backrank/tui/internal/screens/puzzles"
 	"github.com/backrank/backrank/tui/internal/screens/quizzing"
+	"github.com/backrank/backrank/tui/internal/screens/rating"
 	"github.com/backrank/backrank/tui/internal/screens/settings"
 	"github.com/backrank/backrank/tui/internal/screens/starts"
 	"github.com/backrank/backrank/tui/internal/screens/study"
@@ -32,6 +33,7 @@ var screens = []func(*screen.Env, session.Session) *screen.Shell{
 	showing(puzzles.New),
 	showing(quizzing.New),
 	showing(progress.New),
+	showing(rating.New),
 	showing(learners.New),
 	showing(library.New),
 	showing(picker.New),

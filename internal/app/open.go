@@ -41,6 +41,8 @@ func Open(ctx context.Context, host session.Host, to route.Route) (session.Sessi
 		return school.OpenPuzzles(host, to)
 	case route.Drill:
 		return school.OpenDrill(host, to), nil
+	case route.Rating:
+		return school.OpenRating(host, to), nil
 	case route.Sprint:
 		return school.OpenSprint(host, to), nil
 	case route.Progress:

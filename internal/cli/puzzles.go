@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -35,6 +36,8 @@ func puzzlesCommand() *cobra.Command {
 	kinds := words.Names(puzzle.Kinds(variants.Chess960))
 	kindName := cmd.Flags().String("kind", "", "only one kind: "+words.Or(kinds))
 	completeWith(cmd, "kind", kinds...)
+	themeName := cmd.Flags().String("theme", "", "only the combinations with one theme, such as fork or pin")
+	daily := cmd.Flags().Bool("daily", false, "today's combination, which is the same for everyone")
 	learnerName := learnerFlag(cmd)
 	worksheet := cmd.Flags().Bool("print", false, "print a worksheet, with the answers on a page of their own")
 	count := cmd.Flags().Int("count", 12, "how many puzzles to print")
@@ -44,7 +47,7 @@ func puzzlesCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		kind, err := puzzle.ParseKind(*kindName, v)
+		kind, theme, err := puzzleKind(*kindName, *themeName, *daily, v)
 		if err != nil {
 			return err
 		}
@@ -57,12 +60,15 @@ func puzzlesCommand() *cobra.Command {
 		case !*asJSON && !*worksheet && cmd.Flags().Changed("count"):
 			return errors.New("--count goes with --json or --print; on screen the puzzles do not end")
 		case !*asJSON && !*worksheet:
-			return open(cmd, route.Puzzles{Learner: learner, Variant: v, Kind: string(kind)})
+			return open(cmd, route.Puzzles{Learner: learner, Variant: v, Kind: string(kind), Theme: theme, Daily: *daily})
 		case *count < 1 || *count > mostPuzzles:
 			return fmt.Errorf("--count must be from 1 to %d, not %d", mostPuzzles, *count)
 		}
 
-		puzzles, err := dealPuzzles(cmd, v, kind, *count, learner)
+		puzzles, err := dealPuzzles(cmd, v, kind, theme, *count, learner)
+		if *daily {
+			puzzles = slices.Values([]puzzle.Puzzle{puzzle.Daily(time.Now())})
+		}
 		if err != nil {
 			return err
 		}
@@ -79,13 +85,31 @@ func puzzlesCommand() *cobra.Command {
 	return cmd
 }
 
+// puzzleKind takes a theme, or the daily puzzle, to mean combinations.
+func puzzleKind(name, themeName string, daily bool, v *variants.Variant) (kind puzzle.Kind, theme string, err error) {
+	if themeName == "" && !daily {
+		kind, err = puzzle.ParseKind(name, v)
+		return kind, "", err
+	}
+	if kind, err = puzzle.ParseKind(cmp.Or(name, string(puzzle.Combination)), v); err == nil && (kind != puzzle.Combination || daily && themeName != "") {
+		err = errors.New("--theme and --daily each choose among the combinations, and go with no other choice")
+	}
+	theme, badTheme := puzzle.ParseTheme(themeName)
+	return kind, theme, cmp.Or(err, badTheme)
+}
+
 // dealPuzzles deals a varied set or, for a named learner, what they would be asked if they solved each one.
-func dealPuzzles(cmd *cobra.Command, v *variants.Variant, kind puzzle.Kind, count int, name string) (iter.Seq[puzzle.Puzzle], error) {
+func dealPuzzles(cmd *cobra.Command, v *variants.Variant, kind puzzle.Kind, theme string, count int, name string) (iter.Seq[puzzle.Puzzle], error) {
 	if kind == puzzle.Tactic && count > len(puzzle.Tactics()) {
 		count = len(puzzle.Tactics())
 		warn(cmd, fmt.Sprintf("there are only %d tactics", count))
 	}
+	if kind == puzzle.Combination && count > puzzle.CountCombinations(theme) {
+		count = puzzle.CountCombinations(theme)
+		warn(cmd, fmt.Sprintf("there are only %d such combinations", count))
+	}
 	source := puzzle.NewSource(v, random(cmd))
+	source.Theme = theme
 	next := func() puzzle.Puzzle { return source.Deal(kind) }
 	if name != "" {
 		progress, err := store.Open().Progress()
@@ -96,7 +120,7 @@ func dealPuzzles(cmd *cobra.Command, v *variants.Variant, kind puzzle.Kind, coun
 		if err != nil {
 			return nil, err
 		}
-		drill, record, now := puzzle.NewDrill(v, kind, random(cmd)), learner.Practice, time.Now()
+		drill, record, now := puzzle.NewDrill(v, kind, random(cmd)).On(theme), learner.Practice, time.Now()
 		record.Positions = nil
 		next = func() puzzle.Puzzle {
 			p, _ := drill.Next(record, now)
@@ -127,12 +151,15 @@ type puzzleObject struct {
 	Faults      []engine.Rule `json:"faults,omitzero"`
 	Solution    []string      `json:"solution,omitempty"`
 	Theme       string        `json:"theme,omitempty"`
+	Rating      int           `json:"rating,omitempty"`
+	Themes      []string      `json:"themes,omitzero"`
 }
 
 func puzzleObjectOf(p puzzle.Puzzle) puzzleObject {
 	object := puzzleObject{
 		ID: p.ID(), Kind: p.Kind, Variant: p.Position.Variant().Name(), FEN: p.Position.FEN(),
 		Prompt: p.Prompt, Explanation: p.Explanation, Solution: words.Names(p.Solution), Theme: p.Theme,
+		Rating: p.Rating, Themes: p.Themes,
 	}
 	if p.HasSide() {
 		object.Side = p.Castling.Side.String()

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -94,5 +95,26 @@ func learnersVoice(s *school.Learners) voice {
 		prompt: func() string {
 			return "Say a learner's name, or a new name to add one. Say back to go on as " + s.Current + "."
 		},
+	}
+}
+
+func ratingVoice(s *school.Rating) voice {
+	return voice{
+		state: func() []string {
+			var themes []string
+			for _, result := range s.Themes() {
+				themes = append(themes, fmt.Sprintf("%s: %d of %d solved, which rates %.0f.", result.Theme, result.Solved, result.Tried, result.Rating.Value))
+			}
+			const most = 10
+			ratings, course := s.Learner.Practice.Ratings(), ""
+			for step, i := (len(ratings)+most-1)/most, 1; i < len(ratings); i += step {
+				course = words.Join(", ", course, fmt.Sprintf("%.0f", ratings[i].Value))
+			}
+			if course != "" {
+				course = "It has gone: " + course + "."
+			}
+			return append(trouble(&s.Ledger), s.Standing(), course, cmp.Or(strings.Join(themes, "\n"), school.NoThemesYet))
+		},
+		prompt: func() string { return "Say solve, weakest, theme, learner or back." },
 	}
 }

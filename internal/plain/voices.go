@@ -48,6 +48,8 @@ func voiceFor(d *dialogue, s session.Session) voice {
 		return contentsVoice(s)
 	case *school.Puzzles:
 		return puzzlesVoice(s)
+	case *school.Rating:
+		return ratingVoice(s)
 	case *school.Progress:
 		return progressVoice(s)
 	case *school.Learners:

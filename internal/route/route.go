@@ -77,6 +77,9 @@ type (
 		Learner string
 		Variant *variants.Variant
 		Kind    string
+		// Theme is one of the combinations', and Daily asks for the day's puzzle.
+		Theme string
+		Daily bool
 	}
 
 	// Drill is puzzles without end, of one kind or mixed.
@@ -84,7 +87,13 @@ type (
 		Learner string
 		Variant *variants.Variant
 		Kind    puzzle.Kind
+		// Theme is one of the combinations'. Daily begins with the day's puzzle.
+		Theme string
+		Daily bool
 	}
+
+	// Rating shows a learner's puzzle rating.
+	Rating struct{ Learner string }
 
 	// Sprint is a race through puzzles.
 	Sprint struct{ Learner string }
@@ -131,6 +140,7 @@ func (Learn) isRoute()    {}
 func (Lesson) isRoute()   {}
 func (Puzzles) isRoute()  {}
 func (Drill) isRoute()    {}
+func (Rating) isRoute()   {}
 func (Sprint) isRoute()   {}
 func (Progress) isRoute() {}
 func (Learners) isRoute() {}

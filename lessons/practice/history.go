@@ -43,7 +43,7 @@ type History []Answer
 // remembered is how many answers a topic keeps: enough to reach the longest interval.
 const remembered = 6
 
-// intervals holds how long a topic rests after a run of that many right answers. A mistake does not
+// intervals holds how long a topic rests after a run of that many spaced right answers. A mistake does not
 // rest at all.
 var intervals = [remembered + 1]time.Duration{0, 10 * time.Minute, day, 3 * day, 7 * day, 21 * day, 60 * day}
 
@@ -78,12 +78,34 @@ func (h History) misses() int {
 	return misses
 }
 
+// rest returns when the topic's present rest began, and how long it is. A right answer lengthens it only if
+// the last rest was nearly over.
+func (h History) rest() (began time.Time, length time.Duration) {
+	level := 0
+	for _, answer := range h {
+		switch {
+		case !answer.Right:
+			began, level = answer.at, 0
+		case !answer.at.Before(began.Add(nearly(intervals[level]))):
+			began, level = answer.at, min(level+1, remembered)
+		}
+	}
+	return began, intervals[level]
+}
+
+// nearly lets a day's rest end at the same lesson tomorrow, even if that begins a little earlier.
+func nearly(rest time.Duration) time.Duration { return rest * 3 / 4 }
+
+// ripe reports whether a right answer would lengthen the rest.
+func (h History) ripe(at time.Time) bool {
+	began, length := h.rest()
+	return !at.Before(began.Add(nearly(length)))
+}
+
 // due is when the topic should next be asked. One that was never asked is due at the zero time.
 func (h History) due() time.Time {
-	if len(h) == 0 {
-		return time.Time{}
-	}
-	return h[len(h)-1].at.Add(intervals[min(h.streak(), remembered)])
+	began, length := h.rest()
+	return began.Add(length)
 }
 
 // A Mastery says how well a topic is known.

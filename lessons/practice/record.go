@@ -12,6 +12,8 @@ type Record struct {
 	Topics map[Topic]History `json:"topics,omitempty"`
 	// Positions holds what the review found in the learner's own games.
 	Positions map[Topic]Position `json:"positions,omitempty"`
+	// Rated holds the first try at each rated puzzle, by the puzzle's id.
+	Rated map[string]Try `json:"rated,omitempty"`
 	// Solved counts the puzzles solved at the first try.
 	Solved int `json:"solved,omitempty"`
 	// BestSprint is the most puzzles solved in one sprint.
@@ -26,7 +28,10 @@ func (r *Record) Note(now time.Time, right bool, topics ...Topic) {
 		if h := r.Topics[topic]; len(h) > 0 && !at.After(h[len(h)-1].at) {
 			at = h[len(h)-1].at.Add(time.Millisecond)
 		}
-		r.add(topic, Answer{at: at, Right: right})
+		// More right answers that come too soon would only push out those that were spaced.
+		if h := r.Topics[topic]; !right || h.Mastery() != Mastered || h.ripe(at) {
+			r.add(topic, Answer{at: at, Right: right})
+		}
 	}
 }
 
@@ -49,12 +54,15 @@ func (r *Record) Merge(other Record) {
 	for _, p := range other.Positions {
 		r.keep(p)
 	}
+	for id, try := range other.Rated {
+		r.rate(id, try)
+	}
 	r.Solved, r.BestSprint = max(r.Solved, other.Solved), max(r.BestSprint, other.BestSprint)
 }
 
 // Clone returns a record that later changes to this one leave alone.
 func (r Record) Clone() Record {
-	r.Topics, r.Positions = maps.Clone(r.Topics), maps.Clone(r.Positions)
+	r.Topics, r.Positions, r.Rated = maps.Clone(r.Topics), maps.Clone(r.Positions), maps.Clone(r.Rated)
 	return r
 }
 

@@ -60,8 +60,8 @@ func TestAStoredRecordReadsAndWritesTheSame(t *testing.T) {
 		{Topic: Rule(engine.Attacked), Label: "crossing an attack", Wrong: 2, Asked: 2},
 		{Topic: KingAway, Label: "the king leaves its rook", Wrong: 1, Asked: 2},
 	}
-	if got := record.WeakSpots(); !slices.Equal(got, want) || record.Waiting(noon) != 2 {
-		t.Errorf("weak spots %v, and %d waiting", got, record.Waiting(noon))
+	if got := record.WeakSpots(); !slices.Equal(got, want) || record.Due(noon) != 3 {
+		t.Errorf("weak spots %v, and %d due", got, record.Due(noon))
 	}
 	if json.Unmarshal([]byte(`{"topics": {"pair/ba": ["yesterday right"]}}`), &record) == nil {
 		t.Error("an answer with no time was read")

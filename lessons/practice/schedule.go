@@ -40,16 +40,20 @@ func (r Record) Neediest(now time.Time, topics []Topic, random *rand.Rand) Topic
 	})
 }
 
-// Waiting counts the topics that were missed last time, and the learner's own positions that are due.
-func (r Record) Waiting(now time.Time) int {
-	var topics []Topic
-	for topic := range r.Topics {
-		if topic.Label() != "" {
-			topics = append(topics, topic)
+// Due counts what is due by the end of the day: topics whose rest is over, puzzles that were missed, and the
+// learner's own positions.
+func (r Record) Due(now time.Time) (count int) {
+	year, month, day := now.Date()
+	midnight := time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
+	for topic, h := range r.Topics {
+		if (topic.Label() != "" || topic.Family() == Tactics && h.misses() > 0) && h.due().Before(midnight) {
+			count++
 		}
 	}
 	for topic := range r.Positions {
-		topics = append(topics, topic)
+		if r.Topics[topic].due().Before(midnight) {
+			count++
+		}
 	}
-	return len(r.Reviews(now, topics))
+	return count
 }

@@ -31,7 +31,7 @@ func NewAttempt(p Puzzle) *Attempt { return &Attempt{puzzle: p, position: p.Posi
 // A Result is what an attempt showed.
 type Result struct {
 	Right  bool
-	topics []practice.Topic
+	puzzle Puzzle
 	at     time.Time
 }
 
@@ -42,12 +42,15 @@ func (a *Attempt) TakeResult(now time.Time) (Result, bool) {
 		return Result{}, false
 	}
 	a.reported = true
-	return Result{Right: !a.flawed, topics: a.puzzle.Topics, at: now}, true
+	return Result{Right: !a.flawed, puzzle: a.puzzle, at: now}, true
 }
 
 // AddTo writes the result into a learner's record.
 func (r Result) AddTo(record *practice.Record) {
-	if record.Note(r.at, r.Right, r.topics...); r.Right {
+	if r.puzzle.Rating > 0 {
+		record.Rate(r.at, r.puzzle.id, r.puzzle.Rating, r.Right)
+	}
+	if record.Note(r.at, r.Right, r.puzzle.Topics...); r.Right {
 		record.Solved++
 	}
 }

@@ -43,7 +43,9 @@ func (a *Attempt) rightMoves() []engine.Move {
 	case Own:
 		return a.puzzle.good
 	}
-	return a.puzzle.Solution[len(a.plies):][:1]
+	best := a.puzzle.Solution[len(a.plies)]
+	mates := slices.DeleteFunc(a.position.Moves(), func(m engine.Move) bool { return m == best || !explain.IsMate(a.position.Play(m)) })
+	return append([]engine.Move{best}, mates...)
 }
 
 // bestMove is the right move to hint at or to show.
@@ -57,7 +59,7 @@ func (a *Attempt) bestMove() engine.Move {
 // advance plays a right move and the opponent's answer or pass, and reports whether it was the last.
 func (a *Attempt) advance(m engine.Move) (last bool) {
 	switch a.play(m); {
-	case a.left() == 0:
+	case a.left() == 0 || explain.IsMate(a.position):
 		return true
 	case a.puzzle.Kind == prepare:
 		a.position = a.position.Play(engine.NullMove)
@@ -107,15 +109,13 @@ func (a *Attempt) detour(m engine.Move) quiz.Remark {
 
 // refutation says what is wrong with a move in a Tactic or Own puzzle.
 func (a *Attempt) refutation(m engine.Move) quiz.Remark {
-	p, r, contrast := a.position, a.tried(m), a.puzzle.contrast
+	p, r, find := a.position, a.tried(m), a.puzzle.find
 	next, name, them := p.Play(m), p.SAN(m), p.Turn().Other().Title()
 	_, capture := material.Hanging(next)
 	var answer engine.Move
 	switch mate := explain.MateInOne(next); {
-	case a.step == 0 && len(contrast) > 0 && m == contrast[0] && a.puzzle.Theme == string(tactic.Prevent):
-		r.Text, answer = tactic.Escape(p, contrast), contrast[1]
-	case a.step == 0 && len(contrast) > 0 && m == contrast[0]:
-		r.Text, answer = tactic.Outcome(p, contrast)+".", contrast[1]
+	case a.step == 0 && find != nil && len(find.Contrast) > 0 && m == find.Contrast[0]:
+		r.Text, answer = find.Rebuttal(), find.Contrast[1]
 	case mate != 0:
 		r.Text, answer = fmt.Sprintf("%s allows %s, which is mate.", name, next.SAN(mate)), mate
 	case material.Profit(p, m) < 0:

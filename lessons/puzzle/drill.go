@@ -26,6 +26,12 @@ func NewDrill(v *variants.Variant, kind Kind, random *rand.Rand) *Drill {
 	return &Drill{source: NewSource(v, random), kind: kind}
 }
 
+// On keeps the drill's combinations to a theme that [ParseTheme] has read.
+func (d *Drill) On(theme string) *Drill {
+	d.source.Theme = theme
+	return d
+}
+
 // Next returns the next puzzle, and whether it is a review: a missed topic come back, or a position
 // from the learner's own game that is due. Reviews never come twice running, so that a run of
 // mistakes does not crowd out all else.
@@ -52,7 +58,7 @@ func (d *Drill) review(record practice.Record, now time.Time) (Puzzle, bool) {
 	for _, kind := range d.kinds() {
 		topics = append(topics, d.source.syllabus(kind)...)
 	}
-	if d.kind == Mixed || d.kind == Tactic {
+	if d.kind == Mixed || d.kind == Tactic || d.kind == Combination && d.source.Theme == "" {
 		topics = append(topics, slices.Sorted(maps.Keys(record.Positions))...)
 	}
 	for _, topic := range record.Reviews(now, without(topics, slices.Concat(d.recent[:]...)...)) {
@@ -69,6 +75,9 @@ func (d *Drill) review(record practice.Record, now time.Time) (Puzzle, bool) {
 func (d *Drill) fresh(record practice.Record, now time.Time) Puzzle {
 	s := d.source
 	kind := inTurn(s, d.kinds(), func(k Kind) choice { return choice{kind: k, name: "kind"} })
+	if kind == Combination {
+		return s.combinationFor(record)
+	}
 	topics := s.syllabus(kind)
 	switch kind {
 	case Legal:
@@ -98,8 +107,12 @@ func (s *Source) syllabus(kind Kind) []practice.Topic {
 			topics = append(topics, ruleTopic(rule))
 		}
 	case Tactic:
-		for _, p := range Tactics() {
+		for _, p := range unexplained() {
 			topics = append(topics, p.Topics...)
+		}
+	case Combination:
+		for _, l := range withTheme(s.Theme) {
+			topics = append(topics, l.topic())
 		}
 	default:
 		topics = append(topics, kind.design().topic)
@@ -123,8 +136,11 @@ func (s *Source) dealOn(topic practice.Topic, record practice.Record) Puzzle {
 	if i := slices.IndexFunc(designs, func(d design) bool { return d.topic == topic }); i >= 0 {
 		return designs[i].deal(s)
 	}
+	if i := slices.IndexFunc(combinations(), func(l listed) bool { return l.topic() == topic }); i >= 0 {
+		return combinations()[i].puzzle()
+	}
 	unseen := func(p Puzzle) bool { return about(topic)(p) && len(record.Topics[p.Topics[0]]) == 0 }
-	if slices.ContainsFunc(Tactics(), unseen) {
+	if slices.ContainsFunc(unexplained(), unseen) {
 		return s.tactic(unseen)
 	}
 	return s.tactic(about(topic))

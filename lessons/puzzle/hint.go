@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/backrank/backrank/engine"
@@ -33,7 +34,9 @@ func (a *Attempt) Reveal() quiz.Feedback {
 }
 
 func (a *Attempt) idea() quiz.Remark {
-	if idea := a.puzzle.Kind.design().idea; idea != "" {
+	if a.puzzle.Kind == Combination && a.step > 0 {
+		return quiz.Remark{Text: "See what your last move has changed, and look at every check and capture."}
+	} else if idea := cmp.Or(a.puzzle.nudge, a.puzzle.Kind.design().idea); idea != "" {
 		return quiz.Remark{Text: idea}
 	}
 	if a.puzzle.Kind == prepare {

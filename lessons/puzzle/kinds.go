@@ -16,12 +16,13 @@ type Kind string
 
 // The kinds of puzzle.
 const (
-	Mixed   Kind = ""        // any kind, in a request
-	Landing Kind = "landing" // where do king and rook land?
-	Legal   Kind = "legal"   // may you castle, and if not, why?
-	prepare Kind = "prepare" // castle in the fewest moves while the opponent stands still
-	Tactic  Kind = "tactic"  // find the best move, where castling decides
-	Own     Kind = "own"     // improve on a move from the learner's own game
+	Mixed       Kind = ""            // any kind, in a request
+	Landing     Kind = "landing"     // where do king and rook land?
+	Legal       Kind = "legal"       // may you castle, and if not, why?
+	prepare     Kind = "prepare"     // castle in the fewest moves while the opponent stands still
+	Tactic      Kind = "tactic"      // find the best move, where castling decides
+	Combination Kind = "combination" // find the best move, in any position
+	Own         Kind = "own"         // improve on a move from the learner's own game
 )
 
 // A design is all that a kind has of its own, unless it takes another answer than a move.
@@ -37,6 +38,8 @@ type design struct {
 	topic practice.Topic
 }
 
+const lookEverywhere = "Look at every check, capture and threat, for both sides."
+
 var designs = []design{
 	{kind: Mixed, title: "Practice", about: "Every kind in turn. What you miss comes back soon, and what you know comes back later and later."},
 	{kind: Landing, title: "Where do they land?", about: "Only one castling is legal. Find it, and point to where the king and the rook land.",
@@ -49,7 +52,9 @@ var designs = []design{
 		deal: (*Source).prepare, topic: practice.Preparing},
 	{kind: Tactic, title: "Tactics", about: "Find the best move. Castling may mate, win or save the game, or be the very thing to avoid.",
 		deal: func(s *Source) Puzzle { return s.tactic(anyTactic) }, only: tactic.Variant},
-	{kind: Own, title: "From your game", idea: "Look at every check, capture and threat, for both sides."},
+	{kind: Combination, title: "Combinations", about: "Find the winning moves in a position from a Chess960 game. They follow your rating.",
+		deal: (*Source).combination, only: tactic.Variant},
+	{kind: Own, title: "From your game", idea: lookEverywhere},
 }
 
 func (k Kind) design() design {

@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/quiz"
 )
@@ -22,7 +23,7 @@ type Puzzle struct {
 	Rook engine.Square
 	// Trip holds the last moves of a Legal puzzle in which a piece has just been away and come back.
 	Trip []quiz.Motion
-	// Solution holds the solver's moves alone in prepare, and both sides' in Tactic and Own.
+	// Solution holds the solver's moves alone in prepare, and both sides' in the other kinds that have one.
 	Solution []engine.Move
 	Prompt   string
 	// Explanation gives the answer and the reason for it.
@@ -30,9 +31,13 @@ type Puzzle struct {
 	// Topics is what an answer shows the learner to know, or not.
 	Topics []practice.Topic
 
-	// Theme and contrast are a Tactic's, as [Find] describes them.
-	Theme    string
-	contrast []engine.Move
+	// Theme and find are a Tactic's.
+	Theme string
+	find  *tactic.Find
+	// Rating, Themes, id and nudge are a Combination's. The rating is an estimate.
+	Rating    int
+	Themes    []string
+	id, nudge string
 	// good and played are an Own puzzle's right moves, and the move of the game.
 	good   []engine.Move
 	played engine.Move
@@ -40,6 +45,9 @@ type Puzzle struct {
 
 // ID names the puzzle. The same question always has the same name.
 func (p Puzzle) ID() string {
+	if p.id != "" {
+		return p.id
+	}
 	hash := fnv.New64a()
 	fmt.Fprint(hash, p.Position.Variant(), " ", p.Position.FEN(), " ", p.Castling.Name)
 	return fmt.Sprintf("%s-%010x", p.Kind, hash.Sum64()%(1<<40))

@@ -13,6 +13,11 @@ import (
 // rook files, the faults and the tactics, so that a short run is already varied. It never looks at a
 // clock, so a seed gives the same puzzles on any machine.
 type Source struct {
+	// Theme, if it is set, is one that every combination has.
+	Theme string
+
+	// deck holds the combinations that are still to be dealt.
+	deck    []listed
 	variant *variants.Variant
 	random  *rand.Rand
 	// dealt counts how often each choice has been made.

@@ -11,16 +11,29 @@ import (
 	"github.com/backrank/backrank/lessons/quiz"
 )
 
-// Tactics returns the tactics that ship with the program. The slice is shared, and must not be changed.
-var Tactics = sync.OnceValue(func() []Puzzle {
+// Tactics returns the tactics that ship with the program.
+func Tactics() (all []Puzzle) {
+	for _, p := range unexplained() {
+		all = append(all, p.explained())
+	}
+	return all
+}
+
+func (p Puzzle) explained() Puzzle {
+	p.Explanation = p.find.Explanation()
+	return p
+}
+
+// unexplained leaves the words for when a tactic is dealt, as finding them all would keep the first one waiting.
+var unexplained = sync.OnceValue(func() []Puzzle {
 	finds, err := tactic.ParseFinds(tactic.Shipped)
 	if err != nil {
 		panic("tactics.tsv: " + err.Error()) // a test reads the same file
 	}
 	tactics := make([]Puzzle, len(finds))
 	for i, f := range finds {
-		p := Puzzle{Kind: Tactic, Position: f.Position(), last: quiz.Motion{Before: f.Before, Move: f.Last}, Solution: f.Solution, Theme: string(f.Theme), contrast: f.Contrast}
-		p.Prompt, p.Explanation = bestMovePrompt(p.Position), f.Explanation()
+		p := Puzzle{Kind: Tactic, Position: f.Position(), last: quiz.Motion{Before: f.Before, Move: f.Last}, Solution: f.Solution, Theme: string(f.Theme), find: &f}
+		p.Prompt = bestMovePrompt(p.Position)
 		p.Topics = []practice.Topic{practice.Tactics.Topic(p.ID()), practice.Themes.Topic(string(f.Theme))}
 		tactics[i] = p
 	}
@@ -30,12 +43,12 @@ var Tactics = sync.OnceValue(func() []Puzzle {
 // tactic deals each of the wanted tactics once before any twice. There must be one.
 func (s *Source) tactic(wanted func(Puzzle) bool) Puzzle {
 	var options []int
-	for i, p := range Tactics() {
+	for i, p := range unexplained() {
 		if wanted(p) {
 			options = append(options, i)
 		}
 	}
-	return Tactics()[inTurn(s, options, func(i int) choice { return choice{kind: Tactic, name: Tactics()[i].Topics[0].Name()} })]
+	return unexplained()[inTurn(s, options, func(i int) choice { return choice{kind: Tactic, name: unexplained()[i].Topics[0].Name()} })].explained()
 }
 
 func anyTactic(Puzzle) bool { return true }

@@ -22,6 +22,9 @@ type Session struct {
 	Unfinished *store.GameSummary
 	// FirstRun is set if nothing has been learnt or played here yet.
 	FirstRun bool
+
+	// due counts what the current learner has to practise today.
+	due int
 }
 
 // An Item is one line of the menu.
@@ -43,8 +46,11 @@ func (s *Session) Arrive() session.Reply {
 		host.Games.Wait()
 		unfinished, problems := host.Store.LatestUnfinished()
 		firstRun := host.Store.FirstRun()
+		host.Progress.Wait()
+		learner, _ := host.Store.Learner("") // the school says what is wrong with a record
+		due := learner.Practice.Due(host.Now())
 		return func() session.Reply {
-			s.Unfinished, s.FirstRun = unfinished, firstRun
+			s.Unfinished, s.FirstRun, s.due = unfinished, firstRun, due
 			return session.Reply{Err: cmp.Or(problems...)}
 		}
 	})
@@ -65,7 +71,11 @@ func (s *Session) Items() (items []Item) {
 	}
 	add("n", "New game", "A friend or the computer", route.NewGame{})
 	add("l", "Learn", "The castling school", route.Learn{})
-	add("p", "Puzzles", "Practise what you miss", route.Puzzles{})
+	practice := "Practise what you miss"
+	if s.due > 0 {
+		practice = fmt.Sprintf("%d due today", s.due)
+	}
+	add("p", "Puzzles", practice, route.Puzzles{})
 	add("m", "My progress", "What you have mastered", route.Progress{})
 	add("g", "Saved games", "Replay, review, open a PGN", route.Library{})
 	add("t", "Study board", "Analyse, or type in a game", route.Study{})

@@ -2,10 +2,12 @@ package school
 
 import (
 	"context"
+	"fmt"
 	"sync"
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/puzzle"
 )
 
@@ -17,22 +19,33 @@ type Drill struct {
 	dealing sync.Mutex
 
 	attempt *puzzle.Attempt
-	// review is set for a puzzle that a mistake has brought back.
-	review bool
+	// aside says if the puzzle is the day's, or one that a mistake has brought back.
+	aside string
+	// rating is the puzzle's, and before the learner's when it was set.
+	rating int
+	before practice.Rating
 	tally  []bool
 }
 
 // OpenDrill deals the first puzzle.
 func OpenDrill(host session.Host, to route.Drill) *Drill {
-	d := &Drill{Quizzer: Quizzer{Ledger: OpenLedger(host, to.Learner)}, dealer: puzzle.NewDrill(to.Variant, to.Kind, host.Fork().Random)}
+	d := &Drill{Quizzer: Quizzer{Ledger: OpenLedger(host, to.Learner)}, dealer: puzzle.NewDrill(to.Variant, to.Kind, host.Fork().Random).On(to.Theme)}
 	d.After = d.count
+	if to.Daily {
+		d.lay(puzzle.Daily(d.Now()), false)
+		d.aside = "today's"
+		return d
+	}
 	d.lay(d.dealer.Next(d.Learner.Practice, d.Now()))
 	return d
 }
 
 // lay sets a puzzle.
 func (d *Drill) lay(p puzzle.Puzzle, review bool) session.Reply {
-	d.attempt, d.review = puzzle.NewAttempt(p), review && p.Kind != puzzle.Own
+	d.attempt, d.aside, d.rating, d.before = puzzle.NewAttempt(p), "", p.Rating, d.Learner.Practice.Rating()
+	if review && p.Kind != puzzle.Own {
+		d.aside = "review"
+	}
 	d.Set(d.attempt)
 	return session.Reply{}
 }
@@ -68,15 +81,17 @@ func (d *Drill) Arrive() session.Reply {
 func (d *Drill) Sheet() Sheet {
 	sheet := d.Quizzer.Sheet()
 	sheet.Title, sheet.Tally, sheet.Endless = []string{"Puzzles"}, d.tally, true
-	if d.review {
-		sheet.Aside = "review"
+	// A puzzle's rating would tell how far to look, so it comes with the answer.
+	if sheet.Aside = d.aside; d.rating > 0 && !d.Asking() {
+		now := d.Learner.Practice.Rating()
+		sheet.Afterword = fmt.Sprintf("Rated about %d. You: %s (%+.0f).", d.rating, now, now.Value-d.before.Value)
 	}
 	return sheet
 }
 
 // Commands implements session.Session.
 func (d *Drill) Commands() []session.Command {
-	return d.Table(d.next, session.Word("skip", "another puzzle", d.next), d.sprint(), d.switchLearner())
+	return d.Table(d.next, session.Word("skip", "another puzzle", d.next), d.sprint(), d.showRating(), d.switchLearner())
 }
 
 func (l *Ledger) sprint() session.Command {

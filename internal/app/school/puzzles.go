@@ -3,6 +3,7 @@ package school
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/route"
@@ -32,7 +33,7 @@ func OpenPuzzles(host session.Host, to route.Puzzles) (session.Session, error) {
 	case err != nil:
 		return nil, err
 	case kind != puzzle.Mixed:
-		return OpenDrill(host, route.Drill{Learner: to.Learner, Variant: v, Kind: kind}), nil
+		return OpenDrill(host, route.Drill{Learner: to.Learner, Variant: v, Kind: kind, Theme: to.Theme, Daily: to.Daily}), nil
 	}
 	return &Puzzles{Ledger: OpenLedger(host, to.Learner), Variant: v}, nil
 }
@@ -43,6 +44,10 @@ func (p *Puzzles) Modes() []Mode {
 	for _, kind := range append([]puzzle.Kind{puzzle.Mixed}, puzzle.Kinds(p.Variant)...) {
 		drill := session.Reply{Go: route.Drill{Learner: p.Learner.Name, Variant: p.Variant, Kind: kind}}
 		modes = append(modes, Mode{kind.Title(), kind.About(), session.Fixed(cmp.Or(string(kind), "practice"), kind.Title(), drill), kind})
+	}
+	if slices.Contains(puzzle.Kinds(p.Variant), puzzle.Combination) {
+		daily := session.Reply{Go: route.Drill{Learner: p.Learner.Name, Variant: p.Variant, Kind: puzzle.Combination, Daily: true}}
+		modes = append(modes, Mode{"Today's puzzle", "One combination a day, the same for everyone.", session.Fixed("daily", "today's puzzle", daily), puzzle.Combination})
 	}
 	return append(modes, Mode{"Sprint", puzzle.SprintAbout, p.sprint(), puzzle.Landing})
 }
@@ -72,5 +77,5 @@ func (p *Puzzles) Commands() (table []session.Command) {
 	return append(table, session.ChooseVariant(func(v *variants.Variant) session.Reply {
 		p.Variant = v
 		return session.Reply{}
-	}), p.switchLearner(), p.showProgress(), session.Help, session.Leave)
+	}), p.chooseTheme().On("t"), p.showRating().On("r"), p.switchLearner(), p.showProgress(), session.Help, session.Leave)
 }

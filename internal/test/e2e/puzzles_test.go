@@ -39,7 +39,7 @@ func TestPuzzlesAreRememberedAfterARestart(t *testing.T) {
 	term.waitForExit()
 
 	term = launch(t, dir, "puzzles", "--learner", "Ada")
-	term.waitFor("Solved at the first try 1", "Waiting to be asked again 1")
+	term.waitFor("Due today 2")
 	term.send("p")
 	term.waitFor("Castling mastered", "1/1")
 	term.enterLines("")

@@ -33,6 +33,8 @@ type hearing struct {
 	fork
 	position engine.Position
 	find     tactic.Find
+	// sequel carries on from the solution.
+	sequel []engine.Move
 }
 
 func (j judge) hear(m moment) (tactic.Find, bool) {
@@ -67,7 +69,7 @@ func (h *hearing) defends() bool {
 	if !castling.IsCastling() || h.second.Score > pawn/2 {
 		return false
 	}
-	h.find.Theme, h.find.Solution, h.find.Sequel, h.find.Margin = tactic.Defence, []engine.Move{castling}, nil, h.fork.margin()
+	h.find.Theme, h.find.Solution, h.sequel, h.find.Margin = tactic.Defence, []engine.Move{castling}, nil, h.fork.margin()
 	return h.showLoss(h.second.Moves)
 }
 

@@ -12,7 +12,7 @@ import (
 const longestSolution, longestLine = 5, 7
 
 // solve follows the best line for as long as it has a point still to make and the solver has one
-// clearly best move. It leaves the rest of the line in Sequel.
+// clearly best move. It leaves the rest of the line in the sequel.
 func (h *hearing) solve() bool {
 	p, f := h.position, h.fork
 	var solution []engine.Move
@@ -20,7 +20,7 @@ func (h *hearing) solve() bool {
 	for {
 		line := f.first.Moves
 		solution = append(solution, line[0])
-		h.find.Solution, h.find.Sequel, h.find.Margin = solution, line[1:], min(h.find.Margin, f.margin())
+		h.find.Solution, h.sequel, h.find.Margin = solution, line[1:], min(h.find.Margin, f.margin())
 		if len(solution) >= longestSolution || len(line) < 3 || !h.unfinished(solution, f) {
 			break
 		}
@@ -47,35 +47,31 @@ func gain(p engine.Position, line []engine.Move) int {
 	return material.Lead(explain.After(p, line), p.Turn()) - material.Lead(p, p.Turn())
 }
 
-// settled finds the shortest beginning of a line, of at least so many plies, that ends in mate or
+// settles reports whether some beginning of a line, of at least so many plies, ends in mate or
 // has changed the material as wanted with nothing about to be taken back.
-func settled(p engine.Position, line []engine.Move, least int, wanted func(gain int) bool) ([]engine.Move, bool) {
+func settles(p engine.Position, line []engine.Move, least int, wanted func(gain int) bool) bool {
 	for n := least; n <= min(len(line), longestLine); n++ {
 		end := explain.After(p, line[:n])
 		if explain.IsMate(end) {
-			return line[:n], true
+			return true
 		}
 		loot, _ := material.Hanging(end)
 		calm := loot == 0 && (n == len(line) || end.Captured(line[n]) == engine.NoPiece)
 		if calm && wanted(gain(p, line[:n])) && wanted(gain(p, line[:min(len(line), n+4)])) {
-			return line[:n], true
+			return true
 		}
 	}
-	return nil, false
+	return false
 }
 
-// showGain cuts the sequel where the solver's gain is on the board, and reports whether it ever is.
+// showGain reports whether the solver's gain is soon on the board.
 func (h *hearing) showGain() bool {
-	n := len(h.find.Solution)
-	line, ok := settled(h.position, slices.Concat(h.find.Solution, h.find.Sequel), n, func(gain int) bool { return gain >= pawn })
-	if h.find.Sequel = nil; ok {
-		h.find.Sequel = line[n:]
-	}
-	return ok
+	return settles(h.position, slices.Concat(h.find.Solution, h.sequel), len(h.find.Solution), func(gain int) bool { return gain >= pawn })
 }
 
 // showLoss makes a failing line the contrast, and reports whether its loss comes soon enough to show.
-func (h *hearing) showLoss(line []engine.Move) (ok bool) {
-	h.find.Contrast, ok = settled(h.position, line, 2, func(gain int) bool { return gain <= -pawn })
+func (h *hearing) showLoss(line []engine.Move) bool {
+	ok := settles(h.position, line, 2, func(gain int) bool { return gain <= -pawn })
+	h.find.Contrast = line[:min(len(line), 2)]
 	return ok
 }

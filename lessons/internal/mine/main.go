@@ -10,11 +10,12 @@ import (
 	"os"
 
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/variants"
 )
 
-const heading = "# Written by lessons/internal/mine: theme, position before, last move, solution, sequel, contrast, margin."
+const heading = "# Written by lessons/internal/mine: theme, position before, last move, solution, contrast, margin, point, refutation, threat, others fail."
 
 func main() {
 	path := flag.String("engine", "stockfish", "the UCI engine that confirms each tactic")
@@ -24,13 +25,29 @@ func main() {
 	games := flag.Uint64("games", 30_000, "how many games to play")
 	most := flag.Int("most", 80, "the most tactics to keep of one theme")
 	again := flag.Bool("recheck", false, "mine nothing, but copy those tactics on standard input that hold at this depth and margin")
+	combinations := flag.Int("combinations", 0, "mine combinations in place of tactics, until the file that is named has so many")
+	rated := flag.String("rate", "", "mine nothing, but print the combinations of the file that is named, rated by a fit to this `CSV`")
 	flag.Parse()
 	log.SetFlags(0)
 
+	if *rated != "" {
+		if err := rate(*rated, flag.Arg(0), os.Stdout); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	own, outside := open(computer.Strongest), open(computer.Spec{Path: *path})
 	defer outside.Close()
 	if *again {
 		if err := recheck(newAnalyst(outside, *depth).afresh(), *margin, os.Stdin, os.Stdout); err != nil {
+			log.Print(err)
+		}
+		return
+	}
+	if *combinations > 0 {
+		x := explain.New()
+		solvers := []solver{{analyst: newAnalyst(own, 4)}, {newAnalyst(own, 7), x, true}, {newAnalyst(outside, *depth).afresh(), x, true}}
+		if err := mineCombinations(flag.Arg(0), *combinations, newAnalyst(own, 4), solvers); err != nil {
 			log.Print(err)
 		}
 		return

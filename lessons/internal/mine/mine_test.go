@@ -40,8 +40,8 @@ func TestTheJudgeWantsCastlingToDecide(t *testing.T) {
 func TestRecheckDropsAWrongSolution(t *testing.T) {
 	const position = "win\t3k4/7p/8/8/8/8/1r5P/R2K4 b A - 0 1\th7h6\t"
 	var out strings.Builder
-	in := strings.NewReader(position + "d1a1\t\t\t150\n" + position + "d1c1\t\t\t150\n")
-	if err := recheck(newAnalyst(open(computer.Strongest), 5), pawn, in, &out); err != nil || out.String() != heading+"\n"+position+"d1a1\t\t\t150\n" {
+	in := strings.NewReader(position + "d1a1\t\t150\t\t\t\tfalse\n" + position + "d1c1\t\t150\t\t\t\tfalse\n")
+	if err := recheck(newAnalyst(open(computer.Strongest), 5), pawn, in, &out); err != nil || strings.Count(out.String(), "\n") != 2 || !strings.Contains(out.String(), position+"d1a1\t\t150\t2,d1a1 ") {
 		t.Errorf("got %q, %v", out.String(), err)
 	}
 }

@@ -2,6 +2,7 @@ package tactic
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,7 +10,6 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/explain"
-	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -42,12 +42,16 @@ type Find struct {
 	// Before and Last lead to the puzzle's position.
 	Before engine.Position
 	Last   engine.Move
-	// Solution holds both sides' moves, and ends with the solver's. Sequel carries on until its
-	// gain is on the board.
-	Solution, Sequel []engine.Move
-	// Contrast is the line that fails. In a Trap it begins with the castling, in Prevent it lets the
+	// Solution holds both sides' moves, and ends with the solver's.
+	Solution []engine.Move
+	// Contrast is a move that fails, and the answer to it. In a Trap it is the castling, in Prevent it lets the
 	// opponent castle, and in a Defence it is the next best try.
 	Contrast []engine.Move
+	// Point is what the solution gains, Refutation what the answer in the Contrast does, and Threat what the
+	// opponent would do after a pass.
+	Point, Refutation, Threat Claim
+	// OthersFail is set if every other first move leaves the solver clearly worse.
+	OthersFail bool
 	// Margin is the least by which a solver's move beat the next best, in hundredths of a pawn.
 	Margin int
 }
@@ -57,11 +61,10 @@ func (f Find) Position() engine.Position { return f.Before.Play(f.Last) }
 
 // String writes the find as one line of fields between tabs.
 func (f Find) String() string {
-	fields := []string{string(f.Theme), f.Before.FEN(), f.Last.String()}
-	for _, line := range [][]engine.Move{f.Solution, f.Sequel, f.Contrast} {
-		fields = append(fields, strings.Join(words.Names(line), " "))
-	}
-	return strings.Join(append(fields, strconv.Itoa(f.Margin)), "\t")
+	return strings.Join([]string{
+		string(f.Theme), f.Before.FEN(), f.Last.String(), WriteLine(f.Solution), WriteLine(f.Contrast), strconv.Itoa(f.Margin),
+		f.Point.String(), f.Refutation.String(), f.Threat.String(), strconv.FormatBool(f.OthersFail),
+	}, "\t")
 }
 
 // ParseFinds reads the lines that [Find.String] writes. It skips those that begin with '#'.
@@ -81,8 +84,8 @@ func ParseFinds(text string) ([]Find, error) {
 }
 
 func parseFind(fields []string) (f Find, err error) {
-	if f.Theme = Theme(fields[0]); len(fields) != 7 || !slices.Contains(Themes, f.Theme) {
-		return f, fmt.Errorf("want a theme and six more fields, not %q and %d", f.Theme, len(fields)-1)
+	if f.Theme = Theme(fields[0]); len(fields) != 10 || !slices.Contains(Themes, f.Theme) {
+		return f, fmt.Errorf("want a theme and nine more fields, not %q and %d", f.Theme, len(fields)-1)
 	}
 	if f.Before, err = engine.ParseFEN(Variant, fields[1]); err != nil {
 		return f, err
@@ -90,27 +93,14 @@ func parseFind(fields []string) (f Find, err error) {
 	if f.Last, err = f.Before.ParseMove(fields[2]); err != nil {
 		return f, err
 	}
-	if f.Solution, err = parseLine(f.Position(), fields[3]); err != nil {
-		return f, err
-	}
-	if f.Sequel, err = parseLine(explain.After(f.Position(), f.Solution), fields[4]); err != nil {
-		return f, err
-	}
-	if f.Contrast, err = parseLine(f.Position(), fields[5]); err != nil {
-		return f, err
-	}
-	f.Margin, err = strconv.Atoi(fields[6])
-	return f, err
-}
-
-func parseLine(p engine.Position, text string) ([]engine.Move, error) {
-	var line []engine.Move
-	for word := range strings.FieldsSeq(text) {
-		m, err := p.ParseMove(word)
-		if err != nil {
-			return nil, err
-		}
-		p, line = p.Play(m), append(line, m)
-	}
-	return line, nil
+	p := f.Position()
+	var problems [7]error
+	f.Solution, problems[0] = ParseLine(p, fields[3])
+	f.Contrast, problems[1] = ParseLine(p, fields[4])
+	f.Margin, problems[2] = strconv.Atoi(fields[5])
+	f.Point, problems[3] = ParseClaim(p, fields[6])
+	f.Refutation, problems[4] = ParseClaim(explain.After(p, f.Contrast[:min(len(f.Contrast), 1)]), fields[7])
+	f.Threat, problems[5] = ParseClaim(p.Play(engine.NullMove), fields[8])
+	f.OthersFail, problems[6] = strconv.ParseBool(fields[9])
+	return f, errors.Join(problems[:]...)
 }

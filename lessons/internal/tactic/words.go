@@ -1,53 +1,57 @@
 package tactic
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/explain"
-	"github.com/backrank/backrank/internal/material"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/variants"
 )
 
-// Explanation puts a find into words. Each clause is worked out from its moves, or is what the miner
+// Explanation puts a find into words. Each sentence is worked out from its moves, or is what the miner
 // checked for its theme.
 func (f Find) Explanation() string {
-	p, line := f.Position(), slices.Concat(f.Solution, f.Sequel)
-	us, first := p.Turn().Title(), p.SAN(line[0])
+	p := f.Position()
+	us, first := p.Turn().Title(), p.SAN(f.Solution[0])
+	point, threat := f.Point.Idea(p).String(), ""
+	if f.Threat.Gain > explain.Nothing {
+		threat = f.Threat.Idea(p.Play(engine.NullMove)).Threatened() + "."
+	}
+	best := first + " is much the best move."
+	if f.OthersFail {
+		best = fmt.Sprintf("Any move but %s leaves %s clearly worse.", first, us)
+	}
 	switch f.Theme {
 	case Mate:
-		return fmt.Sprintf("%s. %s Without the right to castle there is no such mate.", Outcome(p, line), deeds(p, line))
+		return words.Join(" ", cmp.Or(point, best), deeds(p, f.Solution), "Without the right to castle there is no such mate.")
 	case Win:
-		return fmt.Sprintf("%s. %s Without the right to castle, %s has nothing as good.", Outcome(p, line), deeds(p, line), us)
+		return words.Join(" ", cmp.Or(point, best), deeds(p, f.Solution), "Without the right to castle, "+us+" has nothing as good.")
 	case Defence:
-		return fmt.Sprintf("%sOnly %s holds. %s The next best try fails: %s.", threat(p), first, deeds(p, line), Outcome(p, f.Contrast))
+		return words.Join(" ", threat, best, deeds(p, f.Solution), cmp.Or(point, f.Rebuttal()))
 	case Prevent:
-		text := fmt.Sprintf("%s. %s", Outcome(p, line), prevention(p, line))
-		if len(f.Contrast) == 0 {
-			return text + " Castling would have been the way out."
-		}
-		return text + " " + Escape(p, f.Contrast)
+		return words.Join(" ", cmp.Or(point, best), prevention(p, f.Solution), cmp.Or(f.Rebuttal(), "Castling would have been the way out."))
 	}
-	trap := "Castling is the trap: " + Outcome(p, f.Contrast)
-	if end := explain.After(p, line); explain.IsMate(end) || len(line) > 1 && material.Lead(end, p.Turn()) > material.Lead(p, p.Turn()) {
-		return fmt.Sprintf("%s. Instead, %s.", trap, Outcome(p, line))
-	}
-	return fmt.Sprintf("%s. The move is %s.", trap, first)
+	return words.Join(" ", "Castling is the trap.", f.Rebuttal(), cmp.Or(point, words.Join(" ", threat, best)))
 }
 
-// threat names what the opponent would do if it were their move, in a sentence and a space, or is empty.
-func threat(p engine.Position) string {
-	passed := p.Play(engine.NullMove)
-	m := explain.MateInOne(passed)
-	if m == 0 {
-		_, m = material.Hanging(passed)
-	}
-	if m == 0 {
+// Rebuttal says what is wrong with the first move of the Contrast, if there is one.
+func (f Find) Rebuttal() string {
+	if len(f.Contrast) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s threatens %s. ", passed.Turn().Title(), passed.SAN(m))
+	p := f.Position()
+	wrong, next := p.SAN(f.Contrast[0]), p.Play(f.Contrast[0])
+	switch answer := next.SAN(f.Contrast[1]); {
+	case f.Theme == Prevent:
+		return fmt.Sprintf("After %s, %s gets away with %s.", wrong, next.Turn().Title(), answer)
+	case f.Refutation.Gain == explain.Nothing:
+		return fmt.Sprintf("After %s, the engine answers %s.", wrong, answer)
+	}
+	return fmt.Sprintf("After %s, %s.", wrong, f.Refutation.Idea(next).Outcome())
 }
 
 // deeds says what the king and rook do in the solver's castling, and what they newly attack or guard.
@@ -107,9 +111,4 @@ func prevention(p engine.Position, line []engine.Move) string {
 	default:
 		return fmt.Sprintf("%s stops %s. %s", first, c.Name, now.Faults[0].Text)
 	}
-}
-
-// Escape words a Prevent's contrast: a slower move, and the castling that answers it.
-func Escape(p engine.Position, contrast []engine.Move) string {
-	return fmt.Sprintf("After %s, %s gets away with %s.", p.SAN(contrast[0]), p.Turn().Other().Title(), p.Play(contrast[0]).SAN(contrast[1]))
 }

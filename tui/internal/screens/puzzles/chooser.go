@@ -91,8 +91,8 @@ func (m *model) View() string {
 func (m *model) standing(width int) []string {
 	t, record := m.Theme, m.s.Learner.Practice
 	return []string{
-		screen.Figure(t, "Solved at the first try", fmt.Sprint(record.Solved), width),
-		screen.Figure(t, "Waiting to be asked again", fmt.Sprint(record.Waiting(m.s.Now())), width),
+		screen.Figure(t, "Puzzle rating", record.Rating().String(), width),
+		screen.Figure(t, "Due today", fmt.Sprint(record.Due(m.s.Now())), width),
 		screen.Figure(t, "Best sprint", fmt.Sprint(record.BestSprint), width),
 		screen.Figure(t, "Castling mastered", fmt.Sprintf("%d of %d", record.CountMastered(practice.Castling()), len(practice.Castling())), width),
 	}

@@ -1,13 +1,13 @@
 package study
 
 import (
-	"math"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 
 	"github.com/backrank/backrank/lessons/review"
 	"github.com/backrank/backrank/tui/internal/theme"
+	"github.com/backrank/backrank/tui/internal/widget/bars"
 )
 
 // A graph draws White's chances through a game, rising from the bottom, across so many columns.
@@ -64,15 +64,11 @@ func (g graph) rows(t theme.Theme, shown, height int) []string {
 			sign = styleOf(t, v).Render([...]string{review.Inaccuracy: t.Glyphs.Dot, review.Mistake: "?", review.Blunder: t.Glyphs.No}[v])
 		}
 		score, known := g.Score(plies)
-		eighths := int(math.Round(review.Percent(score) / 100 * 8 * float64(height)))
 		for y := range height {
-			switch filled := min(max(eighths-8*(height-1-y), 0), 8); {
-			case !known:
+			if known {
+				rows[y].WriteString(bars.Cell(t, style, review.Percent(score)/100, y, height))
+			} else {
 				rows[y].WriteString(t.Faint.Render(t.Glyphs.Dot))
-			case filled == 8 && t.Coloured: // a full block leaves seams in many fonts
-				rows[y].WriteString(style.Reverse(true).Render(" "))
-			default:
-				rows[y].WriteString(style.Render(t.Glyphs.Eighths[filled]))
 			}
 		}
 		rows[height].WriteString(sign)

@@ -1,0 +1,59 @@
+package combination
+
+import (
+	"flag"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/backrank/backrank/internal/explain"
+	"github.com/backrank/backrank/lessons/internal/referee"
+)
+
+var every = flag.Int("every", 10, "have Stockfish check one combination in so many")
+
+func shipped(t *testing.T) (all []Combination) {
+	entries, err := List(Shipped)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range entries {
+		c, err := entry.Open()
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, c)
+	}
+	return all
+}
+
+func TestCombinationsAreManyAndVaried(t *testing.T) {
+	all, ids, themes := shipped(t), map[string]bool{}, map[explain.Theme]int{}
+	var long, easy, hard int
+	for _, c := range all {
+		idea := c.Point.Idea(c.Position())
+		if !strings.Contains(Shipped, c.String()+"\n") || !slices.Equal(c.Themes, idea.Themes()) || idea.String() == "" ||
+			len(c.Solution)%2 == 0 || !slices.Equal(c.Solution, idea.Line[:len(c.Solution)]) {
+			t.Fatal(c)
+		}
+		for _, theme := range c.Themes {
+			themes[theme]++
+		}
+		ids[c.ID()] = true
+		long, easy, hard = long+min(len(c.Solution)/2, 1), easy+min(1199/c.Rating, 1), hard+min(c.Rating/1801, 1)
+	}
+	common := slices.DeleteFunc(explain.Themes(), func(theme explain.Theme) bool { return themes[theme] < len(all)/50 })
+	t.Logf("%d in %d bytes, %d of several moves, %d under 1200, %d over 1800: %v", len(all), len(Shipped), long, easy, hard, themes)
+	if len(ids) != len(all) || len(all) < 200 || 10*long < 7*len(all) || len(common) < 10 || 10*min(easy, hard) < len(all) || len(Shipped) > 700_000 {
+		t.Error("want 200 that differ, 70% of several moves, ten themes of 2%, and a tenth at either end")
+	}
+}
+
+func TestStockfishFindsOneWinningMoveAtEveryTurn(t *testing.T) {
+	r := referee.New(t, 10)
+	for i, c := range shipped(t) {
+		for ply := 0; ply < len(c.Solution) && i%*every == 0; ply += 2 {
+			r.Only(explain.After(c.Position(), c.Solution[:ply]), c.Solution[ply], false)
+		}
+	}
+}

@@ -1,0 +1,2 @@
+// Package bars draws the columns of a graph.
+package bars
