@@ -40,6 +40,7 @@ func Open(host session.Host) *Session {
 
 // Arrive draws a start to show, and looks for an unfinished game.
 func (s *Session) Arrive() session.Reply {
+	now := s.Now()
 	host := s.Host
 	s.Sample, s.Unfinished, s.FirstRun = variants.Chess960.Random(s.Random), nil, false
 	s.Start("looking", func(context.Context) func() session.Reply {
@@ -48,7 +49,7 @@ func (s *Session) Arrive() session.Reply {
 		firstRun := host.Store.FirstRun()
 		host.Progress.Wait()
 		learner, _ := host.Store.Learner("") // the school says what is wrong with a record
-		due := learner.Practice.Due(host.Now())
+		due := learner.Practice.Due(now)
 		return func() session.Reply {
 			s.Unfinished, s.FirstRun, s.due = unfinished, firstRun, due
 			return session.Reply{Err: cmp.Or(problems...)}
