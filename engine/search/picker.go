@@ -81,17 +81,24 @@ func (p *picker) next(w *worker, ply int) board.Move {
 }
 
 func (p *picker) takeBest() board.Move {
-	// With its index in the low bits of each score, finding the best takes no branches.
-	const indexBits = 10
-	most := int32(math.MinInt32)
-	for i, score := range p.scores[p.at:p.end] {
-		most = max(most, score<<indexBits-int32(i))
-	}
-	best := p.at + int(-most&(1<<indexBits-1))
+	best := p.at + indexOfGreatest(p.scores[p.at:p.end])
 	m := p.moves[best]
 	p.moves[best], p.scores[best] = p.moves[p.at], p.scores[p.at]
 	p.at++
 	return m
+}
+
+// indexOfGreatest keeps each index in the low bits of its score, and so takes no branches. Inlined, it
+// would get them back, as Go keeps a branch whose result is used as an index.
+//
+//go:noinline
+func indexOfGreatest(scores []int32) int {
+	const indexBits = 10
+	most := int32(math.MinInt32)
+	for i, score := range scores {
+		most = max(most, score<<indexBits-int32(i))
+	}
+	return int(-most & (1<<indexBits - 1))
 }
 
 // generate lists the moves to some squares after those already held, for add to sift in place.

@@ -76,12 +76,11 @@ func (n *node) prunes(c *candidate, p *picker) bool {
 		return n.depth <= 8 && !b.SEE(c.move, -95*n.depth-c.history/128)
 	}
 	depth := max(n.depth-lateReduction(n.depth, c.number)/reductionUnit+c.history/7000, 0)
-	if !n.inCheck && !checksDirectly(b, c.move) {
-		if n.depth <= 4 && c.history < -3000*n.depth || depth <= 7 && n.eval+65+70*depth <= n.alpha {
-			return true
-		}
+	idle := n.depth <= 4 && c.history < -3000*n.depth || depth <= 7 && n.eval+65+70*depth <= n.alpha
+	if idle && !n.inCheck && !checksDirectly(b, c.move) {
+		return true
 	}
-	return !b.SEE(c.move, -22*depth*depth-10)
+	return n.threats.All.Has(c.move.To()) && !b.SEE(c.move, -22*depth*depth-10)
 }
 
 func checksDirectly(b *board.Board, m board.Move) bool {

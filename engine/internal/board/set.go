@@ -52,13 +52,11 @@ func (s Set) Has(sq Square) bool { return s.Meets(SetOf(sq)) }
 // Count is the number of squares.
 func (s Set) Count() int { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
 
-// First returns the lowest square of a set that has one.
+// First returns the lowest square of a set that has one. It chooses the word by arithmetic: Go keeps
+// a branch whose result is used as an index, and this one could not be predicted.
 func (s Set) First() Square {
-	word, base := s.lo, 0
-	if word == 0 {
-		word, base = s.hi, 64
-	}
-	return Square(base+bits.TrailingZeros64(word)) % Squares
+	_, upper := bits.Sub64(s.lo, 1, 0)
+	return Square(bits.TrailingZeros64(s.lo|s.hi&-upper)+int(upper<<6)) % Squares
 }
 
 // Rest returns the set without its first square. Hot loops go
