@@ -17,7 +17,7 @@ func (w *worker) pruneNode(n *node) (score int, ok bool) {
 	}
 
 	// Reverse futility: so far ahead that a few plies will not change it.
-	if n.depth <= 8 && estimate-60*(n.depth-oneIf(n.improving))-10 >= n.beta {
+	if n.depth <= 8 && estimate-90*(n.depth-oneIf(n.improving))-10 >= n.beta {
 		return (estimate + n.beta) / 2, true
 	}
 

@@ -15,7 +15,7 @@ func TestUCIAnswersOnStandardOutput(t *testing.T) {
 
 // A change that is meant to alter the search or a network sets the new count here.
 func TestBenchCountsTheSameNodesOnEveryMachine(t *testing.T) {
-	const nodes = "74710"
+	const nodes = "75526"
 	if got := mustRun(t, "bench", "--depth", "4"); !regexp.MustCompile(`\n` + nodes + ` nodes \d+ nps\n$`).MatchString(got) {
 		t.Errorf("want %s nodes in\n%s", nodes, got)
 	}
