@@ -46,7 +46,10 @@ func main() {
 	}
 	if *combinations > 0 {
 		x := explain.New()
-		solvers := []solver{{analyst: newAnalyst(own, 4)}, {newAnalyst(own, 7), x, true}, {newAnalyst(outside, *depth).afresh(), x, true}}
+		solvers := []solver{
+			{analyst: newAnalyst(own, 4)}, {newAnalyst(own, 7), x, true},
+			{newAnalyst(outside, 9), x, true}, {newAnalyst(outside, *depth).afresh(), x, true},
+		}
 		if err := mineCombinations(flag.Arg(0), *combinations, newAnalyst(own, 4), solvers); err != nil {
 			log.Print(err)
 		}
