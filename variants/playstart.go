@@ -3,6 +3,7 @@ package variants
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -87,6 +88,21 @@ func (p PlayStart) Place(file int) (PlayStart, error) {
 		return p, fmt.Errorf("not %s: %s", p.square(file), p.ruleClause())
 	}
 	return p.placed(file), nil
+}
+
+// namedFile matches a file, a square of a home rank, or a character that has no place among them.
+var namedFile = regexp.MustCompile(`[a-z][18]?|[^\s\pZ\p{Cf}[:punct:]]`)
+
+// Follow makes the placements that a text names, as in "b,a,f", "baf" or "b1 a8 f1".
+func (p PlayStart) Follow(files string) (PlayStart, error) {
+	for _, name := range namedFile.FindAllString(strings.ToLower(files), len(p.Order())+1) {
+		next, err := p.Place(int(name[0]) - 'a')
+		if err != nil {
+			return p, fmt.Errorf("placement %d, %q: %w", len(p.named)+1, name, err)
+		}
+		p = next
+	}
+	return p, nil
 }
 
 // Remaining counts the starts that can still come about.

@@ -1,11 +1,10 @@
 package orthodox
 
 import (
-	"runtime/debug"
+	_ "embed"
+	"strconv"
 	"strings"
 	"sync"
-
-	"github.com/notnil/chess/opening"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/variants"
@@ -24,8 +23,6 @@ func (o Opening) String() string { return o.Code + " " + o.Name }
 
 // OpeningOf names the last position in the book that legal moves reach, by whatever order. It
 // reports false if they reach none, or do not begin from the classical start.
-//
-// The first call that needs the book takes up to a second to build it. Later calls are instant.
 func OpeningOf(start engine.Position, moves []engine.Move) (Opening, bool) {
 	p, err := classical(start)
 	if err != nil || p != engine.NewPosition(variants.Classical.Default()) {
@@ -41,28 +38,20 @@ func OpeningOf(start engine.Position, moves []engine.Move) (Opening, bool) {
 	return last, last != Opening{}
 }
 
-// book holds the library's openings by position. The library's own tree of boards is many times
-// the size and misses transpositions, so it is dropped and its memory given back.
+// openings has a line for each of the library's: its code, its name and its position's key. The library's own
+// book takes a second and 20 MB to build, and misses transpositions.
+//
+//go:generate go test -run TheBookIsTheLibrarys -update
+//go:embed openings.tsv
+var openings string
+
 var book = sync.OnceValue(func() map[uint64]Opening {
-	defer debug.FreeOSMemory()
-	byPosition := map[uint64]Opening{}
-	start := engine.NewPosition(variants.Classical.Default())
-	for _, line := range opening.NewBookECO().Possible(nil) {
-		// Despite its name, PGN gives coordinates.
-		if p, ok := follow(start, line.PGN()); ok {
-			byPosition[p.Key()] = Opening{strings.Clone(line.Code()), strings.Clone(line.Title())}
-		}
+	byPosition := make(map[uint64]Opening, strings.Count(openings, "\n"))
+	for line := range strings.Lines(openings) {
+		code, rest, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		name, hex, _ := strings.Cut(rest, "\t")
+		key, _ := strconv.ParseUint(hex, 16, 64) // a test checks the file
+		byPosition[key] = Opening{code, name}
 	}
 	return byPosition
 })
-
-func follow(p engine.Position, moves string) (engine.Position, bool) {
-	for text := range strings.FieldsSeq(moves) {
-		m, err := p.ParseMove(text)
-		if err != nil {
-			return p, false
-		}
-		p = p.Play(m)
-	}
-	return p, true
-}

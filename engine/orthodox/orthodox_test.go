@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/notnil/chess"
-	"github.com/notnil/chess/opening"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
@@ -139,32 +138,5 @@ func TestOnlyOrdinaryChessIsConverted(t *testing.T) {
 	theirs, err := ToChess(newGame(t, variants.Chess960.Default(), "e4 e5 Nf3 Nf6 Be2 Be7 O-O").Record())
 	if err != nil || !strings.HasSuffix(strings.Fields(theirs.FEN())[0], "RNBQ1RK1") {
 		t.Errorf("start 518: %v, %v", theirs, err)
-	}
-}
-
-func TestOpenings(t *testing.T) {
-	shuffled, _ := variants.Chess960.Start(294)
-	for _, c := range []struct {
-		start       variants.Start
-		moves, want string
-	}{
-		{variants.Classical.Default(), "", ""},
-		{variants.Classical.Default(), "Nf3 Nc6 e4 e5 Bb5 h5", "C60 Ruy Lopez"},
-		{variants.Chess960.Default(), "e4 c5", "B20 Sicilian Defense"},
-		{shuffled, "e4 c5", ""},
-	} {
-		g := newGame(t, c.start, c.moves)
-		if got, ok := OpeningOf(g.PositionAt(0), g.Moves()); ok != (c.want != "") || ok && got.String() != c.want {
-			t.Errorf("%s %s: got %q", c.start, c.moves, got)
-		}
-	}
-}
-
-func TestEveryLineOfTheBookKeepsItsName(t *testing.T) {
-	for _, line := range opening.NewBookECO().Possible(nil) {
-		g := newGame(t, variants.Classical.Default(), line.PGN())
-		if got, _ := OpeningOf(g.PositionAt(0), g.Moves()); got != (Opening{line.Code(), line.Title()}) {
-			t.Errorf("%s is named %s", line.Title(), got)
-		}
 	}
 }

@@ -126,7 +126,10 @@ func (r *Reader) readFEN(named *variants.Variant, fen string) engine.Position {
 // readPlacements follows the Placements tag. Where it cannot be squared with a FEN, the FEN wins.
 func (r *Reader) readPlacements(g *Game) {
 	line, hasFEN := r.lineOf("Placements"), g.Start.Variant() != nil
-	built, err := place(g.Variant, r.tags.Get("Placements"))
+	built, err := g.Variant.PlayStart()
+	if err == nil {
+		built, err = built.Follow(r.tags.Get("Placements"))
+	}
 	var position engine.Position
 	if err == nil && built.Done() {
 		start, _ := built.Start()
@@ -140,21 +143,6 @@ func (r *Reader) readPlacements(g *Game) {
 	default:
 		g.PlayStart, g.Start, r.stillPlacing = &built, position, !built.Done()
 	}
-}
-
-func place(v *variants.Variant, files string) (variants.PlayStart, error) {
-	built, err := v.PlayStart()
-	for _, letter := range squash(files) {
-		if err != nil {
-			break
-		}
-		if file := int(letter - 'a'); file >= 0 && file < v.Files() {
-			built, err = built.Place(file)
-		} else {
-			err = fmt.Errorf("%q is not a file", letter)
-		}
-	}
-	return built, err
 }
 
 func (r *Reader) lineOf(tag string) int {

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/app/setup"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
@@ -81,9 +81,6 @@ func (f *positionFlags) start() (engine.Position, error) {
 	return engine.NewPosition(start), nil
 }
 
-// notMoves matches what stands between the moves of a pasted game: numbers, a result, "e.p.".
-var notMoves = regexp.MustCompile(`(?i)(^|[\s,])\d+\s*(\.+|…)|\s(1-0|0-1|1/2-1/2|½-½|\*)\s*$|\se\.?p\b\.?|,`)
-
 // game returns the start with the moves played, and no clocks.
 func (f *positionFlags) game() (*game.Game, error) {
 	start, err := f.start()
@@ -109,10 +106,7 @@ func (f *positionFlags) game() (*game.Game, error) {
 
 // readMoves returns the moves up to any that is refused.
 func (f *positionFlags) readMoves(p engine.Position, l engine.Letters) (moves []game.Ply, err error) {
-	for _, word := range strings.Fields(notMoves.ReplaceAllString(words.Clean(f.moves), " ")) {
-		if strings.Trim(word, "123456789.…") == "" || word[0] != '0' && strings.Trim(word, "0123456789") == "" {
-			continue // a move number without its dot, or dots without their number
-		}
+	for _, word := range movetree.MoveWords(words.Clean(f.moves)) {
 		m, err := p.ParseMoveIn(l, word)
 		if !p.HasMoves() {
 			err = errors.New("the game is over before " + word)

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -51,21 +50,13 @@ func (f *startFlags) rolledStart(v *variants.Variant, r *rand.Rand) (chosenStart
 	return chosenStart{start, dice.Rolls()}, err
 }
 
-// namedFile matches a file, a square of a home rank, or a character that has no place among them.
-var namedFile = regexp.MustCompile(`[a-z][18]?|[^\s\pZ\p{Cf},;-]`)
-
 // placed makes the placements of a Play&Start, from files such as "b,a,f".
 func placed(v *variants.Variant, files string) (variants.PlayStart, error) {
 	p, err := v.PlayStart()
 	if err != nil {
 		return p, err
 	}
-	for turn, name := range namedFile.FindAllString(strings.ToLower(files), len(p.Order())+1) {
-		if p, err = p.Place(int(name[0]) - 'a'); err != nil {
-			return p, fmt.Errorf("placement %d, %q: %w", turn+1, name, err)
-		}
-	}
-	return p, nil
+	return p.Follow(files)
 }
 
 // placedStart is placed for files that must make a whole start.

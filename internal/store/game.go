@@ -111,7 +111,7 @@ func (s SavedGame) describe(tags *pgn.Tags) {
 		tags.Set(engine.Color(c).Title(), player.Name)
 		tags.Set(whoTag(engine.Color(c)), player.Who)
 	}
-	// A resumed game may be saved before its opening has been looked up again.
+	// Another program may have named an opening that our book lacks.
 	if s.ECO != "" || len(r.Moves) == 0 {
 		tags.Set("Opening", s.Opening)
 		tags.Set("ECO", s.ECO)

@@ -29,7 +29,7 @@ func (s *Store) Annotate(path string, change func(*pgn.Game) error) error {
 	if err != nil {
 		return err
 	}
-	if !text.alone {
+	if !text.alone() {
 		return cannot("change", path, ErrNotSavedGame)
 	}
 	if err := change(text.game); err != nil {

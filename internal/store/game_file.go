@@ -51,7 +51,7 @@ func (s *Store) Resume(path string) (*GameFile, SavedGame, error) {
 	if !inLibrary {
 		saved.White.Who, saved.Black.Who = withoutPrograms(saved.White.Who), withoutPrograms(saved.Black.Who)
 	}
-	if text.alone && !readOnly(path) && (inLibrary || text.game.Tags.Get(formatTag) != "") {
+	if text.alone() && !readOnly(path) && (inLibrary || text.game.Tags.Get(formatTag) != "") {
 		// On a read-only disk there can be no lock. Play goes on, and each Save tries again.
 		f.path = path
 		if f.unlock, err = tryLock(path); errors.Is(err, ErrBusy) {
@@ -112,7 +112,7 @@ func (f *GameFile) Save(saved SavedGame) error {
 		f.Close()
 	}
 	if err == nil {
-		f.path, f.latest = path, gameText{data: data.Bytes(), game: g, alone: true}
+		f.path, f.latest = path, gameText{data: data.Bytes(), game: g, whole: true}
 	}
 	return err
 }

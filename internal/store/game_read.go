@@ -25,8 +25,8 @@ const maxGameFile = 40 << 20
 type gameText struct {
 	data []byte
 	game *pgn.Game
-	// alone is set if the file holds nothing but that game, so that writing the game loses nothing.
-	alone bool
+	// whole is set if the game is the only one, and was read without a warning.
+	whole bool
 	// several is set if there are more games after it.
 	several bool
 }
@@ -76,17 +76,25 @@ func parseGameFile(path string, data []byte) (gameText, error) {
 	ours, warnings := tags.Get(formatTag) != "", reader.Warnings()
 	_, err = reader.Skip()
 	last := errors.Is(err, io.EOF)
-	// Writing would drop a title, a line that begins with %, and whatever follows the result.
-	body := strings.TrimSpace(textfile.Decode(data))
-	closed := strings.HasSuffix(body, g.Result)
-	tidy := body[0] == '[' && !strings.Contains(body, "\n%") && len(warnings)+len(reader.Warnings()) == 0
 	switch {
 	case ours && len(warnings) > 0:
 		return gameText{}, damagedGame(path, warnings[0])
-	case last && (ours || len(g.Main.Plies) == 0) && !closed && !closingResult.MatchString(body):
+	case last && (ours || len(g.Main.Plies) == 0) && !hasResult(data, g.Result):
 		return gameText{}, damagedGame(path, errors.New("it is cut short before its result"))
 	}
-	return gameText{data: data, game: g, alone: last && tidy && closed, several: !last}, nil
+	return gameText{data: data, game: g, whole: last && len(warnings)+len(reader.Warnings()) == 0, several: !last}, nil
+}
+
+// alone reports whether the file holds nothing but its game. Writing would drop a title, a line that begins
+// with %, and whatever follows the result.
+func (t gameText) alone() bool {
+	body := strings.TrimSpace(textfile.Decode(t.data))
+	return t.whole && body[0] == '[' && !strings.Contains(body, "\n%") && strings.HasSuffix(body, t.game.Result)
+}
+
+// hasResult looks first where a saved game has it, since a library holds thousands.
+func hasResult(data []byte, result string) bool {
+	return bytes.HasSuffix(bytes.TrimSpace(data), []byte(result)) || closingResult.MatchString(textfile.Decode(data))
 }
 
 var closingResult = regexp.MustCompile(`\s(\*|1-0|0-1|1/2-1/2)(\s|$)`)

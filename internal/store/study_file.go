@@ -134,7 +134,7 @@ func (f *StudyFile) onlyReviewed() bool {
 		return false
 	}
 	text, err := readGameFile(f.home.File)
-	return err == nil && text.alone
+	return err == nil && text.alone()
 }
 
 // SaveAs writes a game to a new file, which becomes its home. The name of its home means Save.

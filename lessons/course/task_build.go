@@ -54,10 +54,8 @@ func playStartTask(s *setting, args []string) (*question, error) {
 	if given == files || strings.Contains(given, "?") || len(files) > len(built.Order()) {
 		return nil, fmt.Errorf(`write the files chosen so far and then a "?" for each turn to take, %d turns at most`, len(built.Order()))
 	}
-	for _, file := range given {
-		if built, err = built.Place(int(file - 'a')); err != nil {
-			return nil, err
-		}
+	if built, err = built.Follow(given); err != nil {
+		return nil, err
 	}
 	return askForTurns(s.Variant, built, len(files)-len(given)), nil
 }

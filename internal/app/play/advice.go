@@ -21,7 +21,7 @@ const hintTime = 600 * time.Millisecond
 
 // An adviser is the part of a session that gives hints and analysis.
 type adviser struct {
-	analyst *computer.Seat
+	analyst *session.Analyst
 
 	hint engine.Move
 	// merit names the move and says what is good about it, if that could be confirmed.
@@ -31,8 +31,6 @@ type adviser struct {
 	placements  []atlas.Placement
 
 	analysisOn bool
-	rounds     int
-	lines      []computer.Line
 }
 
 // Hinted returns the squares that the hint has given away so far.
@@ -47,11 +45,11 @@ func (s *Session) Hinted() []engine.Square {
 }
 
 // Analysis returns the best lines so far in the position shown, and whether analysis is on.
-func (s *Session) Analysis() (lines []computer.Line, on bool) { return s.lines, s.analysisOn }
+func (s *Session) Analysis() (lines []computer.Line, on bool) { return s.analyst.Lines, s.analysisOn }
 
 func (s *Session) dropAdvice() {
-	s.Cancel(hinting, analysing)
-	s.hint, s.hintIsWhole, s.placements, s.rounds, s.lines = 0, false, nil, 0, nil
+	s.analyst.Forget()
+	s.hint, s.hintIsWhole, s.placements = 0, false, nil
 }
 
 // withConsent gives help at once, except to one of two people on the clock. Then the other must
@@ -74,7 +72,7 @@ func (s *Session) withConsent(help string, give func() session.Reply) session.Re
 
 func (s *Session) askForHint() session.Reply {
 	s.ShowLive()
-	if s.hint != 0 || s.Busy(hinting) || s.game.Placing() && !atlas.Covers(s.game.Variant()) {
+	if s.hint != 0 || s.analyst.Consulting() || s.game.Placing() && !atlas.Covers(s.game.Variant()) {
 		return s.giveHint()
 	}
 	return s.withConsent("a hint", s.giveHint)
@@ -103,7 +101,7 @@ func (s *Session) giveHint() session.Reply {
 	}
 	request := computer.Analysis(s.game)
 	request.Limits.MoveTime = hintTime
-	s.consult(hinting, request, func(ctx context.Context, report computer.Report) func() session.Reply {
+	s.analyst.Consult(request, func(ctx context.Context, report computer.Report) func() session.Reply {
 		merit := explain.New().Merit(ctx, p, report.Lines[0])
 		return func() session.Reply {
 			s.hint, s.merit = report.Best(), merit.Text
@@ -150,38 +148,12 @@ func (s *Session) toggleAnalysis() session.Reply {
 	return session.Reply{Text: "Analysis is off."}
 }
 
-// analysisIsDue gives way to a hint, which shares the analyst.
-func (s *Session) analysisIsDue() bool {
-	return s.analysisOn && !s.game.Placing() && s.hold != Paused && s.rounds < len(computer.AnalysisRounds(s.Live)) &&
-		!s.Busy(analysing) && !s.Busy(hinting) && s.shown.Position.HasMoves()
-}
-
 func (s *Session) analyse() {
-	request := computer.Analysis(s.game)
-	request.Moves, request.Lines, request.Limits.MoveTime = request.Moves[:s.shown.Ply], computer.AnalysisLines, computer.AnalysisRounds(s.Live)[s.rounds]
-	s.consult(analysing, request, func(_ context.Context, report computer.Report) func() session.Reply {
-		return func() session.Reply {
-			s.lines = report.Lines
-			s.rounds++
-			return session.Reply{}
-		}
-	})
-}
-
-// consult puts a request to the analyst. If an outside one fails, the built-in engine takes its place.
-func (s *Session) consult(job session.Job, request computer.Request, use func(context.Context, computer.Report) func() session.Reply) {
-	s.Cancel(analysing)
-	analyst := s.analyst
-	s.Start(job, func(ctx context.Context) func() session.Reply {
-		report, err := analyst.Search(ctx, request)
-		if err == nil {
-			return use(ctx, report)
-		}
-		return func() session.Reply {
-			s.dismiss(analyst)
-			s.analyst = s.newSeat(computer.Strongest)
-			s.consult(job, request, use)
-			return session.Reply{Err: fmt.Errorf("%w; the built-in engine advises instead", err)}
-		}
-	})
+	if s.analysisOn && !s.game.Placing() && s.hold != Paused && s.shown.Position.HasMoves() {
+		s.analyst.Deepen(func() computer.Request {
+			request := computer.Analysis(s.game)
+			request.Moves = request.Moves[:s.shown.Ply]
+			return request
+		})
+	}
 }

@@ -83,7 +83,7 @@ func TestACarriedPremovePromotesToAQueenInAnyLanguage(t *testing.T) {
 func TestHelpOnTheClockNeedsConsentAndIsRecorded(t *testing.T) {
 	tb := sit(t, choices(setup.ByNumber, anyStart, "5"))
 	tb.do("e4 hint")
-	if tb.answer("May Black have a hint, White?", false); tb.Busy(hinting) {
+	if tb.answer("May Black have a hint, White?", false); tb.analyst.Consulting() {
 		t.Error("a hint is sought without consent")
 	}
 	tb.do("hint yes")

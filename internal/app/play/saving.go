@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"errors"
 	"strings"
 	"time"
@@ -19,10 +18,10 @@ const retryAfter = 3 * time.Second
 // A saving is the part of a session that keeps one game on disk.
 type saving struct {
 	// file is used only in the host's lane of games.
-	file         *store.GameFile
-	path         string
-	began        time.Time
-	opening, eco string
+	file    *store.GameFile
+	path    string
+	began   time.Time
+	opening orthodox.Opening
 	// help tells of the hints and analysis that were agreed to.
 	help string
 
@@ -38,8 +37,8 @@ func (s *Session) Path() string { return s.path }
 // SaveError says why the game is not on disk as it stands, or is nil.
 func (s *Session) SaveError() error { return s.saveError }
 
-// Opening names the opening of a game from the classical start, once it is known.
-func (s *Session) Opening() string { return strings.TrimSpace(s.eco + " " + s.opening) }
+// Opening names the opening of a game from the classical start.
+func (s *Session) Opening() string { return strings.TrimSpace(s.opening.String()) }
 
 func pgnOf(saved store.SavedGame) (string, error) {
 	g, err := saved.PGN()
@@ -55,7 +54,7 @@ func (s *Session) saved() store.SavedGame {
 	}
 	return store.SavedGame{
 		Record: s.game.Record(), White: player(engine.White), Black: player(engine.Black),
-		Date: s.began, Opening: s.opening, ECO: s.eco, Help: s.help,
+		Date: s.began, Opening: s.opening.Name, ECO: s.opening.Code, Help: s.help,
 	}
 }
 
@@ -113,25 +112,5 @@ func (s *Session) putAway() {
 			return session.Then(session.Reply{})
 		}
 		return session.Then(session.Reply{Aloud: "The game is saved as " + file.Path()})
-	})
-}
-
-// nameOpening looks the opening up in the background, since the first look reads the whole book.
-func (s *Session) nameOpening() {
-	start, moves := s.game.PositionAt(0), s.game.Moves()
-	if len(moves) == 0 {
-		s.opening, s.eco = "", ""
-		s.Cancel(naming)
-		return
-	}
-	s.Start(naming, func(context.Context) func() session.Reply {
-		found, _ := orthodox.OpeningOf(start, moves)
-		return func() session.Reply {
-			if found.Name != s.opening || found.Code != s.eco {
-				s.opening, s.eco = found.Name, found.Code
-				s.saveSoon()
-			}
-			return session.Reply{}
-		}
 	})
 }

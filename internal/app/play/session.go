@@ -8,6 +8,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
+	"github.com/backrank/backrank/engine/orthodox"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/setup"
 	"github.com/backrank/backrank/internal/computer"
@@ -47,12 +48,9 @@ type Session struct {
 
 // The session's jobs.
 const (
-	thinking  session.Job = "thinking"
-	judging   session.Job = "judging a draw"
-	loading   session.Job = "loading an engine"
-	hinting   session.Job = "hinting"
-	analysing session.Job = "analysing"
-	naming    session.Job = "naming the opening"
+	thinking session.Job = "thinking"
+	judging  session.Job = "judging a draw"
+	loading  session.Job = "loading an engine"
 )
 
 // Begin starts a new game. Unless it is to start at once, a timed game waits for Wake.
@@ -97,7 +95,7 @@ func Resume(host session.Host, to route.Resume) (*Session, error) {
 	}
 	s := &Session{Base: session.Base{Host: host}, news: news}
 	s.sit(g, [2]setup.Player{playerOf(saved.White), playerOf(saved.Black)},
-		saving{file: file, path: file.Path(), written: &saved, began: saved.Date, opening: saved.Opening, eco: saved.ECO, help: saved.Help}, Resumed)
+		saving{file: file, path: file.Path(), written: &saved, began: saved.Date, help: saved.Help}, Resumed)
 	if to.PlayOn && s.mayPlayOn() {
 		s.playOn()
 	}
@@ -125,7 +123,7 @@ func (s *Session) sit(g *game.Game, players [2]setup.Player, where saving, hold 
 	for c, player := range players {
 		s.seats[c] = s.newSeat(player.Who)
 	}
-	s.adviser = adviser{analyst: s.newSeat(computer.Analyst(s.Settings.Analyst))}
+	s.adviser = adviser{analyst: s.NewAnalyst(s.Settings.Analyst)}
 	s.changed()
 	if !s.Timed() || g.Outcome().Over() {
 		s.Wake()
@@ -139,7 +137,8 @@ func (s *Session) Close() {
 	s.game.Stop(s.Now())
 	s.hold, s.analysisOn = Paused, false // so that nothing more falls due
 	s.putAway()
-	s.dismiss(s.seats[engine.White], s.seats[engine.Black], s.analyst)
+	s.dismiss(s.seats[:]...)
+	s.analyst.Dismiss()
 }
 
 // Tasks implements session.Session.
@@ -150,9 +149,7 @@ func (s *Session) Tasks() []session.Task {
 	case !waiting && s.ComputersTurn() && s.hold == NotHeld && !s.Busy(thinking):
 		s.think()
 	}
-	if s.analysisIsDue() {
-		s.analyse()
-	}
+	s.analyse()
 	return s.Base.Tasks()
 }
 
@@ -234,11 +231,11 @@ func (s *Session) changed() {
 	s.shown, s.refused, s.lesson, s.premove = nil, nil, "", Premove{}
 	if !s.game.Placing() {
 		s.shown = movetree.New(s.game.PositionAt(0)).Add(s.game.Moves()...)
+		s.opening, _ = orthodox.OpeningOf(s.game.PositionAt(0), s.game.Moves())
 	}
 	if s.game.Outcome().Over() {
 		s.Withdraw()
 	}
-	s.nameOpening()
 }
 
 // commit follows every change to the game: it is on disk before anyone is shown it.

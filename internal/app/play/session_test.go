@@ -27,7 +27,6 @@ type table struct {
 	now time.Time
 }
 
-// anyStart is not the classical start, whose opening would be looked up.
 const anyStart = "294"
 
 func choices(method, start, clock string, who ...string) store.Choices {
@@ -327,7 +326,7 @@ func TestAnalysisIsOffUntilAskedAndFollowsTheBoard(t *testing.T) {
 	tb.do("Ra2 analysis")
 	tb.do("start")
 	tb.work()
-	if lines, on := tb.Analysis(); !on || len(lines) != computer.AnalysisLines || lines[0].Score.String() != "#1" {
+	if lines, on := tb.Analysis(); !on || len(lines) != session.AnalysisLines || lines[0].Score.String() != "#1" {
 		t.Errorf("got %+v", lines)
 	}
 }

@@ -2,7 +2,6 @@ package study
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"strconv"
 
@@ -12,11 +11,8 @@ import (
 	"github.com/backrank/backrank/internal/movetree"
 )
 
-const (
-	searching session.Job = "searching"
-	// longestLine is as many plies of an engine's line as are worth keeping. The far end is the least sure.
-	longestLine = 8
-)
+// longestLine is as many plies of an engine's line as are worth keeping. The far end is the least sure.
+const longestLine = 8
 
 // analysing is the part of a session that has an engine follow the board.
 type analysing struct {
@@ -24,11 +20,10 @@ type analysing struct {
 	// threatAt is the position whose threat has been asked for.
 	threatAt *movetree.Node
 
-	analyst  *computer.Seat
-	analysis Analysis
-	// of is the node that the analysis belongs to, and rounds counts its searches so far.
-	of     *movetree.Node
-	rounds int
+	analyst *session.Analyst
+	// The analyst's lines are for that node, or for its threat.
+	of       *movetree.Node
+	ofThreat bool
 }
 
 // An Analysis is the engine's best lines so far.
@@ -49,73 +44,35 @@ func (s *Session) Analysis() (Analysis, bool) {
 	if due.Threat {
 		due.Position = at.Position.Play(engine.NullMove)
 	}
-	if s.of == at && s.analysis.Threat == due.Threat {
-		return s.analysis, true
+	if s.of == at && s.ofThreat == due.Threat {
+		for _, line := range s.analyst.Lines {
+			line.Moves = line.Moves[:min(len(line.Moves), longestLine)]
+			due.Lines = append(due.Lines, line)
+		}
 	}
 	return due, true
 }
 
 // Tasks implements session.Session. It sets the engine to the position on the board, however that got there.
 func (s *Session) Tasks() []session.Task {
-	due, wanted := s.Analysis()
 	if s.threatAt != s.Board().At {
 		s.threatAt = nil
 	}
-	switch {
-	case !wanted:
-		s.Cancel(searching)
-		s.of = nil
-	case s.of != s.at || s.analysis.Threat != due.Threat:
-		s.of, s.analysis, s.rounds = s.at, due, 0
-		s.search()
+	due, wanted := s.Analysis()
+	if !wanted || s.of != s.at || s.ofThreat != due.Threat {
+		s.analyst.Forget()
+		s.of, s.ofThreat = s.at, due.Threat
+	}
+	if wanted {
+		s.analyst.Deepen(func() computer.Request {
+			if due.Threat {
+				return computer.Request{Start: due.Position}
+			}
+			start, moves := s.at.Recent()
+			return computer.Request{Start: start, Moves: moves}
+		})
 	}
 	return s.Base.Tasks()
-}
-
-// search makes the next round. If an outside engine fails, the built-in one takes its place.
-func (s *Session) search() {
-	if s.analyst == nil || s.analyst.Variant != s.Game.Variant {
-		s.seat(computer.Analyst(cmp.Or(s.To.Analyst, s.Settings.Analyst)))
-	}
-	analyst, rounds := s.analyst, computer.AnalysisRounds(s.Live)
-	request := computer.Request{Start: s.analysis.Position, Lines: computer.AnalysisLines, Limits: computer.Limits{MoveTime: rounds[s.rounds]}}
-	if !s.analysis.Threat {
-		request.Start, request.Moves = s.of.Recent()
-	}
-	s.Start(searching, func(ctx context.Context) func() session.Reply {
-		report, err := analyst.Search(ctx, request)
-		return func() session.Reply {
-			if err != nil {
-				s.seat(computer.Strongest)
-				s.search()
-				return session.Warn(fmt.Errorf("%w; the built-in engine analyses instead", err))
-			}
-			s.analysis.Lines = report.Lines
-			for i, line := range report.Lines {
-				report.Lines[i].Moves = line.Moves[:min(len(line.Moves), longestLine)]
-			}
-			if s.rounds++; s.rounds < len(rounds) {
-				s.search()
-			}
-			return session.Reply{}
-		}
-	})
-}
-
-func (s *Session) seat(spec computer.Spec) {
-	s.unseat()
-	s.analyst = &computer.Seat{Spec: spec, Variant: s.Game.Variant}
-}
-
-func (s *Session) unseat() {
-	if s.Cancel(searching); s.analyst != nil {
-		s.Engines.Do(s.analyst.Close)
-	}
-}
-
-func (s *Session) dismissAnalyst() {
-	s.unseat()
-	s.analysing = analysing{}
 }
 
 func (s *Session) toggleAnalysis() session.Reply {

@@ -53,7 +53,7 @@ func TestTheBuiltInEngineAnalysesIfTheChosenOneFails(t *testing.T) {
 	to := ofText("1. f3 e5 2. g4 *")
 	to.Analyst = "uci:" + filepath.Join(t.TempDir(), "absent")
 	s := open(t, t.TempDir(), to)
-	if told := must(t, s, "end", "analysis"); !strings.Contains(told, "built-in engine analyses") || bestMove(s) != "Qh4#" {
+	if told := must(t, s, "end", "analysis"); !strings.Contains(told, "built-in engine advises") || bestMove(s) != "Qh4#" {
 		t.Errorf("%s: %q", told, bestMove(s))
 	}
 }

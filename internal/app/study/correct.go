@@ -97,9 +97,13 @@ func (s *Session) mended(done string, m movetree.Mending) session.Reply {
 		lost := s.Letters().Show(fmt.Sprintf("%s Kept %s, but %s is now illegal. Mend that and say rest, or undo.", done, words.Count(m.Kept, "later move"), named(m.Cut)))
 		return session.Reply{Tone: session.Warning, Text: lost}
 	case m.Dropped > 0:
-		return session.Say("%s %s Variations lost %s that cannot now be played.", done, kept, words.Count(m.Dropped, "move"))
+		return session.Say("%s %s %s", done, kept, variationsLost(m.Dropped))
 	case m.Kept > 0:
 		return session.Done(done+" "+kept, nil)
 	}
 	return session.Done(done, nil)
+}
+
+func variationsLost(moves int) string {
+	return "Variations lost " + words.Count(moves, "move") + " that cannot now be played."
 }

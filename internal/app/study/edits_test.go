@@ -102,7 +102,7 @@ func TestALineIsPlayedAsFarAsItGoesAndTheRestWaits(t *testing.T) {
 		{"e4 e5 Nf6 Nc6 Bb5 1-0", "at White's move 2, Nf6 is illegal", "Nf3"},
 		{"e4 e5 Nc6 Bb5 1-0", "at White's move 2, Nc6 is illegal", "Nf3"},
 		{"1. e4 e5 3. Bb5 1-0", "the number 3. stands where White's move 2 is due", "Nf3 Nc6"},
-		{"e3 e5 Nf3 Nc6 Bb6 {Hm} (Bc4) 1-0", "Bb6 is illegal", "correct 1. e4|Bb5"},
+		{"e3 e5 Nf3 Nc6 Bb6 1-0", "Bb6 is illegal", "correct 1. e4|Bb5"},
 	} {
 		s := open(t, t.TempDir(), route.Study{})
 		refused(t, s, c.typed, c.because)
@@ -110,6 +110,15 @@ func TestALineIsPlayedAsFarAsItGoesAndTheRestWaits(t *testing.T) {
 		if got := movetext(s); got != "1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0" || s.Waiting() != nil {
 			t.Errorf("%s: got %s, with %v waiting", c.typed, got, s.Waiting())
 		}
+	}
+}
+
+func TestWaitingMovesKeepTheirNotesAndVariations(t *testing.T) {
+	s := open(t, t.TempDir(), route.Study{})
+	must(t, s, "e4 e5 Bc4 {Hm} (Nf3 Nc6 (d6 d4) Bb5 a6) Nf6 ({Or} Bc5 b4) Nc3", "correct 1. d4", "Bg5", "rest")
+	want := "1. d4 e5 2. Bg5 {Hm} (2. Nf3 Nc6 (2... d6)) 2... Nf6 (2... Bc5 {Or} 3. b4) 3. Nc3 *"
+	if got := movetext(s); got != want || s.Waiting() != nil {
+		t.Errorf("got %s, with %v waiting", got, s.Waiting())
 	}
 }
 

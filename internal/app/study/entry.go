@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -12,6 +13,7 @@ import (
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // maxTyped is the most that is read as moves for this board, in bytes. A longer paste opens as a game of its own.
@@ -157,15 +159,23 @@ func (s *Session) Waiting() (moves []string) {
 // rest plays the waiting moves at the end of the line. What has been added there since may replace the
 // first of them, or may have been missing before them, so the reading that gets further is taken.
 func (s *Session) rest() session.Reply {
-	end, moves := s.at.End(), s.waiting.moves
-	typed := end.Read(strings.Join(moves[max(end.Ply-s.waiting.ply, 0):], " "), s.Letters())
-	if whole := end.Read(strings.Join(moves, " "), s.Letters()); whole.Last.Ply > 0 && len(whole.Unread) <= len(typed.Unread) {
+	end, l := s.at.End(), s.Letters()
+	from, replaced := end.At(s.waiting.ply), slices.Clone(s.waiting.moves)
+	for i, supplied := range end.Path()[from.Ply:] {
+		_, notes, _ := strings.Cut(replaced[i], " ")
+		replaced[i] = l.Show(supplied.SAN()) + " " + notes
+	}
+	typed := from.ReadAgain(strings.Join(replaced, " "), l)
+	if whole := end.ReadAgain(strings.Join(s.waiting.moves, " "), l); whole.Last.Ply > 0 && len(whole.Unread) <= len(typed.Unread) {
 		typed = whole
 	}
-	if typed.Last.Parent == nil && typed.Result == "" {
+	if typed.From.Ply+typed.Last.Ply == end.Ply && typed.Result == "" {
 		return session.Reply{Err: cmp.Or(s.refusal(typed), errors.New("no move is left to play"))}
 	}
 	reply := s.enter(typed)
+	if typed.Dropped > 0 {
+		reply.Text = words.Join(" ", reply.Text, variationsLost(typed.Dropped))
+	}
 	s.waiting = waiting{typed.Unread, typed.UnreadPly}
 	s.keepDraft()
 	return reply

@@ -24,7 +24,7 @@ import (
 func Open(ctx context.Context, host session.Host, to route.Study) (session.Session, error) {
 	host.Games.Wait()
 	s := &Session{Base: session.Base{Host: host}, To: to}
-	s.Ink = movetree.Inks[0]
+	s.Ink, s.analyst = movetree.Inks[0], s.NewAnalyst(cmp.Or(to.Analyst, host.Settings.Analyst))
 	var draft *store.Draft
 	var err, problem error
 	switch {

@@ -1,7 +1,6 @@
 package study
 
 import (
-	"context"
 	"strings"
 
 	"github.com/backrank/backrank/engine/orthodox"
@@ -66,7 +65,8 @@ func (s *Session) Close() {
 	}
 	s.closed = true
 	s.Base.Close()
-	s.dismissAnalyst()
+	s.analysisOn, s.threatAt = false, nil
+	s.analyst.Dismiss()
 	s.endRun()
 	s.putAway()
 }
@@ -95,22 +95,13 @@ func (s *Session) describe() {
 }
 
 func (s *Session) nameOpening() {
-	const naming = "naming the opening"
 	g := s.Game
 	if name := pgnfile.Known(g.Tags, "Opening"); name != "" {
-		s.Cancel(naming)
 		s.Opening = words.Join(" ", pgnfile.Known(g.Tags, "ECO"), name)
 		return
 	}
-	s.Start(naming, func(context.Context) func() session.Reply {
-		opening, found := orthodox.OpeningOf(g.Start, g.Main.Moves())
-		return func() session.Reply {
-			if s.Opening = ""; found {
-				s.Opening = opening.String()
-			}
-			return session.Reply{}
-		}
-	})
+	opening, _ := orthodox.OpeningOf(g.Start, g.Main.Moves())
+	s.Opening = words.Join(" ", opening.Code, opening.Name)
 }
 
 // Board is the position on show, of which there is none during the placements. A review puts the only

@@ -50,10 +50,8 @@ func (s *Session) startOf(line string) (engine.Position, *variants.PlayStart, er
 
 func place(v *variants.Variant, files string) (variants.Start, *variants.PlayStart, error) {
 	built, err := v.PlayStart()
-	for _, letter := range files {
-		if err == nil && unicode.IsLetter(letter) {
-			built, err = built.Place(int(letter - 'a'))
-		}
+	if err == nil {
+		built, err = built.Follow(files)
 	}
 	if err != nil {
 		return variants.Start{}, nil, err

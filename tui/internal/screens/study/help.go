@@ -15,6 +15,7 @@ import (
 var (
 	keyStep    = screen.Bind("←→", "step", "left", "right")
 	keyMore    = screen.Bind("space", "more comment")
+	keyCursor  = screen.Bind("ctrl+k", "move by cursor", "ctrl+k")
 	keyActions = screen.Bind("enter", "actions")
 )
 
@@ -44,7 +45,7 @@ func (m *model) Keys() screen.Keys {
 		screen.Bind("home end", "first, last"), screen.Bind("shift+↑↓", "other lines"), screen.Bind("shift+←→", "fork to fork"),
 		keyed("analysis", "engine"), keyed("threat", "threat"), space, keyMore, keyed("review", "review"), keyed("story", "castling story"),
 		screen.Bind("ctrl+u/y", "undo, redo"), screen.Bind("del", "delete from here"), keyed("save", "save"),
-		screen.Bind("mouse", "move a piece"), screen.Bind("", "right: draw"),
+		keyCursor, screen.Bind("mouse", "move a piece"), screen.Bind("", "right: draw"),
 	}}
 	switch {
 	case m.mover.Asking():
@@ -53,6 +54,10 @@ func (m *model) Keys() screen.Keys {
 		keys.Footer = []key.Binding{screen.As(screen.KeyEnter, "submit"), screen.As(screen.KeyBack, "clear")}
 	case m.guide.Open:
 		keys.Footer = m.guide.Keys()
+	case m.pointing:
+		if keys.Footer = m.mover.Keys().Footer; !m.mover.Holding() {
+			keys.Footer = append(keys.Footer, screen.As(screen.KeyBack, "back to the moves"))
+		}
 	case m.s.Telling != nil:
 		keys.Footer = []key.Binding{screen.KeyUpDown, screen.As(screen.KeyEnter, "lesson"), screen.KeyBack}
 	case m.s.Review() != nil:

@@ -25,8 +25,10 @@ type model struct {
 	// line takes the keys, and mover the mouse.
 	line  screen.Input
 	mover *mover.Mover
-	guide guide.Guide
-	moves movelist.Tree
+	// pointing gives the arrows and Enter to the mover too.
+	pointing bool
+	guide    guide.Guide
+	moves    movelist.Tree
 	// events moves through the story.
 	events screen.List
 	// arrowFrom is where the right button went down, and refused why the last move was not played.
@@ -56,6 +58,7 @@ func (m *model) Told(reply session.Reply) {
 	}
 	m.guide.Follow(reply)
 	m.guide.Open = m.guide.Open && m.at != nil
+	m.pointing = m.pointing && m.at != nil && m.s.Telling == nil
 }
 
 func (m *model) Handle(msg tea.Msg) bool {
@@ -65,7 +68,7 @@ func (m *model) Handle(msg tea.Msg) bool {
 	switch {
 	case m.mover.Asking():
 		return m.moved(m.mover.Update(msg, m.at.Position))
-	case m.useLine(msg), m.guide.Handle(msg), m.s.Telling != nil && m.followStory(msg), m.useMouse(msg), movelist.Scroll(m.Shell, msg):
+	case m.useLine(msg), m.guide.Handle(msg), m.useCursor(msg), m.s.Telling != nil && m.followStory(msg), m.useMouse(msg), movelist.Scroll(m.Shell, msg):
 	case screen.Pressed(msg, screen.KeyBack) && m.mover.Holding():
 		m.mover.PutDown()
 	case screen.Pressed(msg, keyActions):
@@ -127,6 +130,20 @@ func (m *model) submit() {
 			m.Answer(session.Reply{})
 		}
 	}
+}
+
+// useCursor moves pieces by the keys, as in a game.
+func (m *model) useCursor(msg tea.Msg) bool {
+	switch {
+	case m.at == nil || m.s.Telling != nil:
+		return false
+	case screen.Pressed(msg, keyCursor), m.pointing && !m.mover.Holding() && screen.Pressed(msg, screen.KeyBack):
+		m.pointing = !m.pointing
+		m.mover.PutDown()
+		m.mover.SetCursor(m.mover.Cursor(), m.pointing)
+		return true
+	}
+	return m.pointing && screen.Pressed(msg, screen.KeyEnter, screen.KeyUpDown, screen.KeySideway) && m.moved(m.mover.Update(msg, m.at.Position))
 }
 
 // useMouse moves pieces by the left button and draws by the right, and picks a move of the list by either.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/render/text"
@@ -21,9 +22,9 @@ const scoreWidth = len("+10.00 ")
 // Rows draws a title, the bar and the lines, with scores from White's side. There are always as many
 // rows, so that they stay put while the search catches up with a move.
 func Rows(t theme.Theme, title string, p engine.Position, lines []computer.Line, width int) []string {
-	rows := make([]string, HeadRows+computer.AnalysisLines)
+	rows := make([]string, HeadRows+session.AnalysisLines)
 	rows[0], rows[1] = t.Muted.Render("Analysing"+t.Glyphs.Ellipsis), evaluationBar(t, 0, width)
-	for i, line := range lines[:min(len(lines), computer.AnalysisLines)] {
+	for i, line := range lines[:min(len(lines), session.AnalysisLines)] {
 		score := computer.ForWhite(p, line.Score)
 		if i == 0 {
 			rows[0] = screen.Spread(t.Title.Render(title), t.Muted.Render(fmt.Sprint("depth ", line.Depth)), width)
