@@ -36,9 +36,13 @@ func tryLock(path string) (unlock func(), err error) {
 	}
 	for {
 		lock := flock.New(name)
-		if taken, err := lock.TryLock(); err != nil {
+		err := patiently(func() error {
+			_, err := lock.TryLock()
+			return err
+		})
+		if err != nil {
 			return nil, cannot("write", path, err)
-		} else if !taken {
+		} else if !lock.Locked() {
 			return nil, cannot("open", path, ErrBusy)
 		}
 		held, err := lock.Stat()

@@ -53,13 +53,18 @@ func replace(path string, data []byte) error {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	// On Windows a file cannot be replaced while another program, such as a virus scanner, has it open.
-	err = atomic.ReplaceFile(draft, path)
+	defer syncDir(dir)
+	return patiently(func() error { return atomic.ReplaceFile(draft, path) })
+}
+
+// patiently tries again for a second where Windows refuses a file that another program, such as a virus
+// scanner, has open or is removing.
+func patiently(try func() error) error {
+	err := try()
 	for wait := time.Millisecond; robustio.IsEphemeralError(err) && wait < time.Second; wait *= 2 {
 		time.Sleep(wait)
-		err = atomic.ReplaceFile(draft, path)
+		err = try()
 	}
-	syncDir(dir)
 	return err
 }
 
