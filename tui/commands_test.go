@@ -115,6 +115,7 @@ func scenarios(t *testing.T) []scenario {
 	thinking.Setup.Players[engine.White].Who = computer.Strongest
 	return []scenario{
 		{to: withGames(route.Menu{}), ready: "Resume"},
+		{to: at(route.Menu{}), lines: []string{"more"}},
 		{to: at(route.NewGame{})},
 		{to: game},
 		{to: game, lines: []string{"e4", "resign", "yes"}},

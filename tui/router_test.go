@@ -177,7 +177,7 @@ func TestAClickFindsWhatIsDrawnUnderIt(t *testing.T) {
 		d := driveAt80x24(t, t.TempDir(), nil)
 		d.send(size)
 		for _, step := range [][2]string{
-			{"Dice odds", "Odds of the dice"}, {"Bodlaender", "[Bodlaender"}, {"", ""},
+			{"More", "Dice odds"}, {"Dice odds", "Odds of the dice"}, {"Bodlaender", "[Bodlaender"}, {"", "Dice odds"}, {"", ""},
 			{"Learn", "Know chess?"}, {"A safe king", "Step 1 of 4"}, {"", ""}, {"", ""},
 			{"New game", "Start the game"}, {"Start the game", "Placing 1 of 8"}, {"", "offer a draw"},
 			{"resign", "Does White resign?"}, {"yes", "Black wins"}, {"from a new start", "Player 2 (1)"},

@@ -17,7 +17,7 @@ func menuVoice(s *menu.Session) voice {
 				items = append(items, item.Title+": "+item.Command.Does+".")
 			}
 			said := "Backrank's menu.\n" + numbered(items)
-			if s.FirstRun {
+			if s.FirstRun && !s.More {
 				said = "New to Chess960? Choose Learn, and the course will teach you its castling.\n" + said
 			}
 			return []string{said}

@@ -3,14 +3,11 @@ package menu
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"strings"
+	"slices"
+	"strconv"
 
 	"github.com/backrank/backrank/internal/app/session"
-	"github.com/backrank/backrank/internal/render/text"
-	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
-	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -22,15 +19,11 @@ type Session struct {
 	Unfinished *store.GameSummary
 	// FirstRun is set if nothing has been learnt or played here yet.
 	FirstRun bool
+	// More is set while the second list is shown.
+	More bool
 
 	// due counts what the current learner has to practise today.
 	due int
-}
-
-// An Item is one line of the menu.
-type Item struct {
-	Title   string
-	Command session.Command
 }
 
 // Open returns the menu, which reads nothing until it is shown.
@@ -58,46 +51,19 @@ func (s *Session) Arrive() session.Reply {
 	return session.Reply{}
 }
 
-// Items lists the menu, which begins with the unfinished game if there is one.
-func (s *Session) Items() (items []Item) {
-	add := func(key, title, about string, to route.Route) {
-		items = append(items, Item{title, session.Fixed(strings.ToLower(title), about, session.Reply{Go: to, Close: to == nil}).On(key)})
+// Read takes an item by its number in the list that is shown, or by its first letters.
+func (s *Session) Read(line string) session.Reply {
+	items := s.Items()
+	if _, err := strconv.Atoi(line); err != nil {
+		items = slices.Concat(items, s.first(), s.further())
 	}
-	if g := s.Unfinished; g != nil {
-		stage := "still placing"
-		if g.End.Variant() != nil {
-			stage = fmt.Sprint("move ", g.End.MoveNumber())
-		}
-		add("r", "Resume", words.Clean(text.Players(g.White, g.Black))+", "+stage, route.Resume{File: g.Path})
-	}
-	add("n", "New game", "A friend or the computer", route.NewGame{})
-	add("l", "Learn", "The castling school", route.Learn{})
-	practice := "Practise what you miss"
-	if s.due > 0 {
-		practice = fmt.Sprintf("%d due today", s.due)
-	}
-	add("p", "Puzzles", practice, route.Puzzles{})
-	add("m", "My progress", "What you have mastered", route.Progress{})
-	add("g", "Saved games", "Replay, review, open a PGN", route.Library{})
-	add("t", "Study board", "Analyse, or type in a game", route.Study{})
-	add("b", "Browse the starts", "An atlas, with best moves", route.Starts{})
-	add("d", "Dice odds", "How fair each method is", route.Odds{})
-	add("e", "Position editor", "Set up any position", route.Editor{})
-	add("s", "Settings", "Theme, pieces, bell", route.Settings{})
-	add("q", "Quit", "Games are saved as you play", nil)
-	items[len(items)-1].Command.Synonyms = []string{"back"}
-	return items
+	return session.Among(line, items, func(item Item) string { return item.Title }, func(item Item) session.Reply { return session.Run(s, item.Command, "") })
 }
 
-// Commands implements session.Session.
+// Commands implements session.Session. An item's key and name work from either list.
 func (s *Session) Commands() (table []session.Command) {
-	for _, item := range s.Items() {
+	for _, item := range slices.Concat(s.further(), s.first()) {
 		table = append(table, item.Command)
 	}
 	return append(table, session.Paste(nil), session.Help)
-}
-
-// Read takes an item by its number or its first letters.
-func (s *Session) Read(line string) session.Reply {
-	return session.Among(line, s.Items(), func(item Item) string { return item.Title }, func(item Item) session.Reply { return session.Run(s, item.Command, "") })
 }

@@ -25,7 +25,7 @@ func New(sh *screen.Shell, s *menu.Session) screen.Display { return &model{Shell
 
 // Told keeps a cursor that the player has moved on its item, when the unfinished game comes in above it.
 func (m *model) Told(reply session.Reply) {
-	if count := len(m.s.Items()); reply.Open != nil {
+	if count := len(m.s.Items()); reply.Open != nil || reply.Show == session.ShowAgain {
 		m.list.Cursor, m.count = 0, 0
 	} else if m.count > 0 {
 		m.list.Cursor, m.count = max(m.list.Cursor+count-m.count, 0), count
@@ -63,7 +63,9 @@ func (m *model) View() string {
 		panel = append(append(panel, ""), screen.Bullet(" ", t.Muted, items[m.list.Cursor].Command.Does, stage.PanelWidth)...)
 	}
 	frame := screen.Frame{Title: []string{"Fischer Random Chess"}}
-	if m.s.FirstRun {
+	if m.s.More {
+		frame.Title = append(frame.Title, "More")
+	} else if m.s.FirstRun {
 		frame.Notice = screen.Notice{Tone: session.Warning, Text: "New to Chess960? Press l, and the course will teach you its castling."}
 	}
 	return stage.Render(frame, screen.Scene{Picture: picture, Below: screen.Center(t.Muted.Render(caption), stage.Board.Width()), Panel: panel})
