@@ -1,0 +1,49 @@
+package session
+
+import (
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/backrank/backrank/internal/render/page"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/userpath"
+)
+
+// Print returns the command that saves a page to be printed, in the background, and says where it is.
+// What names the page, as in "the mark book". Lay is called on the session's goroutine, and its page
+// must share nothing that the session will change.
+func (b *Base) Print(what string, lay func() page.Page) Command {
+	return b.PrintLater(what, func() func() page.Page {
+		p := lay()
+		return func() page.Page { return p }
+	})
+}
+
+// PrintLater is Print for a page that is slow to make: what take returns is called in the background.
+func (b *Base) PrintLater(what string, take func() (lay func() page.Page)) Command {
+	return Phrase("print", "[FILE]", "save "+what+" as a page to print", func(file string) Reply {
+		lay, letters := take(), b.Letters()
+		b.Write(&b.Exports, func() func() Reply {
+			p := lay()
+			path, err := savePage(file, p.Title, p.HTML(letters))
+			return Then(Done("Saved "+path+". Open it in a browser to print it.", err))
+		})
+		return Reply{}
+	})
+}
+
+var titleWord = regexp.MustCompile(`[\pL\pM\pN]+`)
+
+// savePage names the file after the page's title, unless the player has named it.
+func savePage(file, title string, html []byte) (path string, err error) {
+	if file == "" {
+		name := []rune(strings.Join(titleWord.FindAllString("backrank "+strings.ToLower(title), 7), "-"))
+		const longest = 50 // in letters, of up to four bytes each
+		return store.ExportNumbered(string(name[:min(len(name), longest)])+".html", html)
+	}
+	if file = userpath.Full(file); filepath.Ext(file) == "" {
+		file += ".html" // or else no browser would open it
+	}
+	return store.Export(file, html)
+}
