@@ -24,8 +24,9 @@ type moment struct {
 }
 
 // selfPlay plays a shallow game from a random start in which castling is put off, so that the rights
-// live on into the middlegame. It yields the moments that are worth a search.
-func selfPlay(player analyst, random *rand.Rand) iter.Seq[moment] {
+// live on into the middlegame. It yields the moments that are worth a search, and with atOnce
+// also those in which the castling itself may be the answer.
+func selfPlay(player analyst, random *rand.Rand, atOnce bool) iter.Seq[moment] {
 	return func(yield func(moment) bool) {
 		p := engine.NewPosition(variants.Chess960.Random(random))
 		// Kings that wander are the ones that a castling rook catches, so one player may be let off.
@@ -37,7 +38,11 @@ func selfPlay(player analyst, random *rand.Rand) iter.Seq[moment] {
 			}
 			played := lines[0].Moves[0]
 			if p.MoveNumber() >= firstMove {
-				for _, m := range slices.Concat(oversights(p, played), mateNets(p)) {
+				moments := oversights(p, played, atOnce)
+				if atOnce {
+					moments = append(moments, mateNets(p)...)
+				}
+				for _, m := range moments {
 					if !yield(m) {
 						return
 					}

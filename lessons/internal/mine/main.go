@@ -24,6 +24,7 @@ func main() {
 	first := flag.Uint64("first", 0, "the number of the first game, which seeds it")
 	games := flag.Uint64("games", 30_000, "how many games to play")
 	most := flag.Int("most", 80, "the most tactics to keep of one theme")
+	atOnce := flag.Int("at-once", 150, "the most tactics to keep that castling at once solves")
 	again := flag.Bool("recheck", false, "mine nothing, but copy those tactics on standard input that hold at this depth and margin")
 	combinations := flag.Int("combinations", 0, "mine combinations in place of tactics, until the file that is named has so many")
 	rated := flag.String("rate", "", "mine nothing, but print the combinations of the file that is named, rated by a fit to this `CSV`")
@@ -62,7 +63,7 @@ func main() {
 			{newAnalyst(outside, 8), newAnalyst(outside, 8), *margin - pawn/4},
 			{newAnalyst(outside, 11).afresh(), newAnalyst(outside, *depth).afresh(), *margin},
 		},
-		most: *most, kept: map[tactic.Theme]int{},
+		most: *most, atOnce: *atOnce, kept: map[tactic.Theme]int{},
 	}
 	fmt.Println(heading)
 	for game := *first; game < *first+*games; game++ {
@@ -87,6 +88,8 @@ type miner struct {
 	// judges sit in turn, the cheapest first.
 	judges []judge
 	most   int
+	// atOnce is how many more may begin with the castling. Those are the commonest finds, and need no thought.
+	atOnce int
 	kept   map[tactic.Theme]int
 }
 
@@ -96,8 +99,10 @@ const hearings = 6
 // dig plays one game, and keeps at most one tactic of each theme from it.
 func (m *miner) dig(game uint64, out io.Writer) {
 	heard, found := map[tactic.Theme]int{}, map[tactic.Theme]bool{}
-	for moment := range selfPlay(m.player, rand.New(rand.NewPCG(game, 0))) {
-		wanted := func(f tactic.Find) bool { return m.kept[f.Theme] < m.most && !found[f.Theme] }
+	for moment := range selfPlay(m.player, rand.New(rand.NewPCG(game, 0)), m.atOnce > 0) {
+		wanted := func(f tactic.Find) bool {
+			return m.kept[f.Theme] < m.most && !found[f.Theme] && (m.atOnce > 0 || !f.Solution[0].IsCastling())
+		}
 		find, ok := m.judges[0].hear(moment)
 		if ok {
 			heard[find.Theme]++
@@ -109,7 +114,9 @@ func (m *miner) dig(game uint64, out io.Writer) {
 		}
 		if ok && wanted(find) {
 			found[find.Theme] = true
-			m.kept[find.Theme]++
+			if m.kept[find.Theme]++; find.Solution[0].IsCastling() {
+				m.atOnce--
+			}
 			fmt.Fprintln(out, find)
 		}
 	}

@@ -31,7 +31,7 @@ func TestTheJudgeWantsCastlingToDecide(t *testing.T) {
 			t.Fatal(err)
 		}
 		m := moment{p, last}
-		if find, ok := (judge{a, a, pawn}).hear(m); ok != (test.want != "") || ok && (find.Theme != test.want || !promising(find.Position(), false)) {
+		if find, ok := (judge{a, a, pawn}).hear(m); ok != (test.want != "") || ok && (find.Theme != test.want || !promising(find.Position(), false, true)) {
 			t.Errorf("%s: got %v (%v), want %q", test.before, find, ok, test.want)
 		}
 	}

@@ -10,11 +10,11 @@ import (
 
 // oversights picks the promising moments among the move that was played and every other that looks
 // safe, since most tactics begin with a move that only looks safe.
-func oversights(p engine.Position, played engine.Move) []moment {
+func oversights(p engine.Position, played engine.Move, atOnce bool) []moment {
 	var found []moment
 	if p.InCheck() || canCastle(p, engine.White) || canCastle(p, engine.Black) {
 		for _, m := range p.Moves() {
-			if next := p.Play(m); !next.InCheck() && (m == played || material.Profit(p, m) >= 0) && promising(next, m == played) {
+			if next := p.Play(m); !next.InCheck() && (m == played || material.Profit(p, m) >= 0) && promising(next, m == played, atOnce) {
 				found = append(found, moment{p, m})
 			}
 		}
@@ -22,17 +22,30 @@ func oversights(p engine.Position, played engine.Move) []moment {
 	return found
 }
 
-// promising tells, with no search, whether castling might decide a position. Traps are common enough
-// to be looked for only in the game itself.
-func promising(p engine.Position, inGame bool) bool {
+// promising tells, with no search, whether castling might decide a position, at once or otherwise.
+func promising(p engine.Position, inGame, atOnce bool) bool {
 	own, passed := castlings(p), p.Play(engine.NullMove)
 	for _, castling := range own {
-		if p.Play(castling).InCheck() || inGame && material.Profit(p, castling) < 0 && !threatens(passed) {
+		if atOnce && p.Play(castling).InCheck() || material.Profit(p, castling) < 0 && !threatens(passed) {
 			return true
 		}
 	}
-	return inGame && kingNearOpenFile(p) || len(own) > 0 && threatens(passed) && onlyCastlingCopes(p, own) ||
-		len(castlings(passed)) > 0 && stopsWithThreat(p)
+	return inGame && kingNearOpenFile(p) || atOnce && len(own) > 0 && threatens(passed) && onlyCastlingCopes(p, own) ||
+		len(own) > 0 && lures(p) || len(castlings(passed)) > 0 && stopsWithThreat(p)
+}
+
+// lures reports whether a capture or a check has a natural answer, after which castling gives check.
+func lures(p engine.Position) bool {
+	return slices.ContainsFunc(p.Moves(), func(m engine.Move) bool {
+		next := p.Play(m)
+		return (next.InCheck() || p.Captured(m) != engine.NoPiece) && slices.ContainsFunc(next.Moves(), func(answer engine.Move) bool {
+			if !next.InCheck() && answer.To() != m.To() {
+				return false
+			}
+			lured := next.Play(answer)
+			return slices.ContainsFunc(castlings(lured), func(castling engine.Move) bool { return lured.Play(castling).InCheck() })
+		})
+	})
 }
 
 // mateNets looks a move further from the game, for the rarest theme: a safe-looking move by each
