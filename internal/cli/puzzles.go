@@ -101,7 +101,7 @@ func puzzleKind(name, themeName string, daily bool, v *variants.Variant) (kind p
 // dealPuzzles deals a varied set or, for a named learner, what they would be asked if they solved each one.
 func dealPuzzles(cmd *cobra.Command, v *variants.Variant, kind puzzle.Kind, theme string, count int, name string) (iter.Seq[puzzle.Puzzle], error) {
 	if kind == puzzle.Tactic {
-		if most := len(puzzle.Tactics()); count > most {
+		if most := puzzle.CountTactics(); count > most {
 			count = most
 			warn(cmd, fmt.Sprintf("there are only %d tactics", count))
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/test/testkit"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
@@ -150,9 +151,9 @@ func TestStockfishAgreesWithEveryMoveAcceptedOrRefuted(t *testing.T) {
 				if score := a.score(p, m); score < min(best-aBlunder, decided) {
 					t.Errorf("%s: %s is called right, and scores %d against %d", where, p.SAN(m), score, best)
 				}
-			case suspect(p, m) != 0 && strings.Contains(feedback.Text, punishment(p, m, suspect(p, m)).Text):
+			case judge.Suspect(p, m) != 0 && strings.Contains(feedback.Text, judge.Punishment(p, m, judge.Suspect(p, m)).Text):
 				refuted++
-				if left := -a.score(p.Play(m), suspect(p, m)); left > best-worse {
+				if left := -a.score(p.Play(m), judge.Suspect(p, m)); left > best-worse {
 					t.Errorf("%s: %q, which leaves %d against %d", where, feedback.Text, left, best)
 				}
 			}

@@ -52,7 +52,7 @@ func (s *setting) askToChange(c engine.Castling, text string) (*question, bool) 
 		return nil, false
 	}
 	// Where every such move seems to lose something, the author must have meant that.
-	safe := slices.IndexFunc(moves, func(m engine.Move) bool { return suspect(p, m) == 0 })
+	safe := slices.IndexFunc(moves, func(m engine.Move) bool { return judge.Suspect(p, m) == 0 })
 	solution := moves[max(safe, 0)]
 	return &question{
 		Text: text, Wants: quiz.Move, Scene: s.Scene, solution: p.SAN(solution),
@@ -61,8 +61,8 @@ func (s *setting) askToChange(c engine.Castling, text string) (*question, bool) 
 				return refused(p, a.refusal)
 			}
 			if changes(a.move) && safe >= 0 {
-				if reply, refuted := refutation(p, a.move, solution); refuted {
-					r := punishment(p, a.move, reply)
+				if reply, refuted := judge.Refutation(p, a.move, solution); refuted {
+					r := judge.Punishment(p, a.move, reply)
 					r.Text = fmt.Sprintf("%s would do it, but then %s. Find a safer way.", p.SAN(a.move), r.Text)
 					return wrong(r)
 				}

@@ -16,8 +16,8 @@ import (
 func wrongMove(p engine.Position, wanted engine.Move, a answer, named bool) outcome {
 	m := a.move
 	if a.refusal == nil && !named {
-		if reply, refuted := refutation(p, m, wanted); refuted {
-			r := punishment(p, m, reply)
+		if reply, refuted := judge.Refutation(p, m, wanted); refuted {
+			r := judge.Punishment(p, m, reply)
 			r.Text = fmt.Sprintf("After %s, %s.", p.SAN(m), r.Text)
 			return wrong(r)
 		}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/explain"
-	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/quiz"
@@ -111,15 +110,19 @@ func (a *Attempt) detour(m engine.Move) quiz.Remark {
 func (a *Attempt) refutation(m engine.Move) quiz.Remark {
 	p, r, find := a.position, a.tried(m), a.puzzle.find
 	next, name, them := p.Play(m), p.SAN(m), p.Turn().Other().Title()
-	_, capture := material.Hanging(next)
-	var answer engine.Move
-	switch mate := explain.MateInOne(next); {
-	case a.step == 0 && find != nil && len(find.Contrast) > 0 && m == find.Contrast[0]:
-		r.Text, answer = find.Rebuttal(), find.Contrast[1]
-	case mate != 0:
-		r.Text, answer = fmt.Sprintf("%s allows %s, which is mate.", name, next.SAN(mate)), mate
-	case material.Profit(p, m) < 0:
-		r.Text, answer = fmt.Sprintf("After %s, %s has %s, taking a %s.", name, them, next.SAN(capture), next.Captured(capture).Kind()), capture
+	if a.step == 0 && find != nil && len(find.Contrast) > 0 && m == find.Contrast[0] {
+		r.Text = find.Rebuttal()
+		if answer := find.Contrast[1]; answer.IsCastling() {
+			r.Moves = append(r.Moves, next.Castling(next.Turn(), engine.CastlingSide(answer)).King)
+		} else {
+			r.Attacks, r.Bad = []engine.Path{{From: answer.From(), To: answer.To()}}, []engine.Square{answer.To()}
+		}
+		return r
+	}
+	switch reply, refuted := judge.Refutation(p, m, a.bestMove()); {
+	case refuted:
+		punished := judge.Punishment(p, m, reply)
+		r.Text, r.Attacks, r.Bad = fmt.Sprintf("After %s, %s.", name, punished.Text), punished.Attacks, punished.Bad
 	case a.step == 0 && a.puzzle.Theme == string(tactic.Prevent) && slices.ContainsFunc(next.Moves(), engine.Move.IsCastling):
 		r.Text = fmt.Sprintf("%s leaves %s free to castle.", name, them)
 		r.Bad = []engine.Square{next.King(next.Turn())}
@@ -131,11 +134,6 @@ func (a *Attempt) refutation(m engine.Move) quiz.Remark {
 		r.Text, r.Bad = name+" gives up a castling that is worth more.", []engine.Square{m.From()}
 	default:
 		r.Text = name + " is not the best: another move does clearly better."
-	}
-	if answer.IsCastling() {
-		r.Moves = append(r.Moves, next.Castling(next.Turn(), engine.CastlingSide(answer)).King)
-	} else if answer != 0 {
-		r.Attacks, r.Bad = []engine.Path{{From: answer.From(), To: answer.To()}}, []engine.Square{answer.To()}
 	}
 	return r
 }

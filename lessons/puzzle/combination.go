@@ -49,12 +49,18 @@ func (l listed) puzzle() Puzzle {
 	return p
 }
 
-// withTheme lists the combinations that have a theme, or all of them if it is empty.
-func withTheme(theme string) []listed {
-	return slices.DeleteFunc(slices.Clone(combinations()), func(l listed) bool {
-		return theme != "" && !slices.Contains(l.Themes, explain.Theme(theme))
-	})
-}
+var byTheme = sync.OnceValue(func() map[explain.Theme][]listed {
+	lists := map[explain.Theme][]listed{"": combinations()}
+	for _, l := range combinations() {
+		for _, theme := range l.Themes {
+			lists[theme] = append(lists[theme], l)
+		}
+	}
+	return lists
+})
+
+// withTheme lists the combinations that have a theme, or all of them if it is empty. The list must not be changed.
+func withTheme(theme string) []listed { return byTheme()[explain.Theme(theme)] }
 
 // Themes lists those that some combination has.
 var Themes = sync.OnceValue(func() []string {
@@ -76,7 +82,7 @@ func ParseTheme(name string) (string, error) {
 // combination deals each of the source's theme once before any twice.
 func (s *Source) combination() Puzzle {
 	if len(s.deck) == 0 {
-		s.deck = withTheme(s.Theme)
+		s.deck = slices.Clone(withTheme(s.Theme))
 		s.random.Shuffle(len(s.deck), func(i, j int) { s.deck[i], s.deck[j] = s.deck[j], s.deck[i] })
 	}
 	dealt := s.deck[0]
@@ -89,7 +95,7 @@ func (s *Source) combination() Puzzle {
 func (s *Source) combinationFor(record practice.Record) Puzzle {
 	const easier, spread = 60, 60
 	target := record.Rating().Value - easier + spread*s.random.NormFloat64()
-	unmet := slices.DeleteFunc(withTheme(s.Theme), func(l listed) bool {
+	unmet := slices.DeleteFunc(slices.Clone(withTheme(s.Theme)), func(l listed) bool {
 		_, met := record.Rated[l.id]
 		return met || s.dealt[choice{kind: Combination, name: l.id}] > 0
 	})
@@ -108,7 +114,7 @@ func (s *Source) combinationFor(record practice.Record) Puzzle {
 // difficulty, and none comes twice until all have come.
 func Daily(date time.Time) Puzzle {
 	const easiest, hardest = 1300, 1900
-	fit := slices.DeleteFunc(withTheme(""), func(l listed) bool {
+	fit := slices.DeleteFunc(slices.Clone(combinations()), func(l listed) bool {
 		return l.Rating < easiest || l.Rating > hardest || l.IsOneMove()
 	})
 	slices.SortFunc(fit, func(a, b listed) int { return strings.Compare(a.id, b.id) })

@@ -19,6 +19,9 @@ func Tactics() (all []Puzzle) {
 	return all
 }
 
+// CountTactics counts them, without putting each into words.
+func CountTactics() int { return len(unexplained()) }
+
 func (p Puzzle) explained() Puzzle {
 	p.Explanation = p.find.Explanation()
 	return p

@@ -29,8 +29,31 @@ const (
 	mostNodesEach = 60_000
 )
 
-// Exercise weighs the moves that could have been played in place of an error.
+// Exercise weighs the moves that could have been played in place of an error, and finds what is wrong with each.
 func (r *Review) Exercise(ctx context.Context, a Analyst, ply int) (*Exercise, error) {
+	x, err := r.weigh(ctx, a, ply)
+	if err != nil {
+		return nil, err
+	}
+	explainer := explain.New()
+	for m, after := range x.after {
+		if !x.isGood(m) {
+			x.allowed[m] = explainer.Allowed(ctx, errorOf(Move{Before: x.Before, Played: m}, finding{x.best, x.Best, 1}, after))
+		}
+	}
+	return x, ctx.Err()
+}
+
+// Puzzle returns an error as a learner's record keeps it.
+func (r *Review) Puzzle(ctx context.Context, a Analyst, ply int) (practice.Position, error) {
+	x, err := r.weigh(ctx, a, ply)
+	if err != nil {
+		return practice.Position{}, err
+	}
+	return x.practice(), nil
+}
+
+func (r *Review) weigh(ctx context.Context, a Analyst, ply int) (*Exercise, error) {
 	x := &Exercise{Move: r.Moves[ply], best: r.findings[ply].score, after: map[engine.Move]finding{}, allowed: map[engine.Move][]Reason{}}
 	e, err := a.open(ctx, x.Before.Variant())
 	if err != nil {
@@ -65,12 +88,6 @@ func (r *Review) Exercise(ctx context.Context, a Analyst, ply int) (*Exercise, e
 	candidates := slices.DeleteFunc(others, func(m engine.Move) bool { return x.drop(m) >= 2*tolerance })
 	if err := weigh(candidates, min(sharedNodes/int64(max(len(candidates), 1)), mostNodesEach)); err != nil {
 		return nil, err
-	}
-	explainer := explain.New()
-	for m, after := range x.after {
-		if !x.isGood(m) {
-			x.allowed[m] = explainer.Allowed(ctx, errorOf(Move{Before: x.Before, Played: m}, finding{x.best, x.Best, 1}, after))
-		}
 	}
 	return x, ctx.Err()
 }
@@ -118,13 +135,13 @@ func (x *Exercise) try(m engine.Move) tryReply {
 	case x.isGood(m):
 		return tryReply{true, san + " is about as good as the engine's choice."}
 	case len(x.allowed[m]) > 0:
-		return tryReply{false, fmt.Sprintf("Not %s. %s", san, explain.Paragraph(x.allowed[m]))}
+		return tryReply{false, fmt.Sprintf("%s falls short. %s", san, explain.Paragraph(x.allowed[m]))}
 	case x.drop(m) <= x.Drop/2:
 		return tryReply{false, san + " improves on the game, but there is better still."}
 	case len(reply) > 0:
-		return tryReply{false, fmt.Sprintf("Not %s: the engine would answer %s.", san, x.Before.Play(m).SAN(reply[0]))}
+		return tryReply{false, fmt.Sprintf("To %s the engine would answer %s.", san, x.Before.Play(m).SAN(reply[0]))}
 	}
-	return tryReply{false, fmt.Sprintf("Not %s: there is better.", san)}
+	return tryReply{false, "There is better than " + san + "."}
 }
 
 // goodMoves returns every move that counts as right, best first.

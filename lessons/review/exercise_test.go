@@ -18,7 +18,7 @@ func TestExercise(t *testing.T) {
 		practice := x.practice()
 		for san, want := range map[string]string{
 			"Ncxd5": "choice", "Nexd5": "choice",
-			"a3": "the move of the game", "h3": "Not h3", "Ne4": "Not Ne4. It leaves a knight hanging",
+			"a3": "the move of the game", "h3": "h3", "Ne4": "Ne4 falls short. It leaves a knight hanging",
 		} {
 			m := parseLine(t, x.Before, san)[0]
 			answer := x.try(m)

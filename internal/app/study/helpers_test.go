@@ -37,6 +37,7 @@ func openIn(t failer, host session.Host, to route.Study) *Session {
 func closeStudy(s *Session) {
 	s.Close()
 	s.Games.Wait()
+	s.Progress.Wait()
 }
 
 // open opens a study that is closed when the test ends.
@@ -58,7 +59,6 @@ func ofFile(path string, game int) route.Study {
 // say carries out a line and all the work that it brings, and returns all that is told with the first refusal.
 func say(s *Session, line string) (told string, err error) {
 	replies := []session.Reply{session.Do(s, line)}
-	s.Cancel("naming the opening") // reading the book takes a second
 	for tasks := s.Tasks(); len(tasks) > 0; tasks = append(tasks[1:], s.Tasks()...) {
 		if reply, fresh := tasks[0]()(); fresh {
 			replies = append(replies, reply)

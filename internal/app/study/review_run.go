@@ -32,6 +32,7 @@ func (s *Session) analyse(r Reviewer) session.Reply {
 	reply := session.Warn(s.adopt(r))
 	s.failed = false
 	if r.Review.Done() {
+		s.collect()
 		return reply
 	}
 	ctx, stop := context.WithCancel(context.Background())
@@ -80,6 +81,7 @@ func (s *Session) finish() session.Reply {
 		reply.Text = words.Join(" ", reply.Text, words.Sentence(s.reviewer.Stopped(r.err).Error()), "Say continue to go on.")
 	default:
 		reply.Aloud = "The review is finished."
+		s.collect()
 	}
 	return reply
 }

@@ -1,4 +1,4 @@
-package course
+package judge
 
 import (
 	"context"
@@ -18,8 +18,8 @@ const (
 	clearLoss = 150
 )
 
-// suspect finds the mate or the capture that seems to punish a move, or else returns no move.
-func suspect(p engine.Position, m engine.Move) engine.Move {
+// Suspect finds the mate or the capture that seems to punish a move, or else returns no move.
+func Suspect(p engine.Position, m engine.Move) engine.Move {
 	after := p.Play(m)
 	if mate := explain.MateInOne(after); mate != 0 {
 		return mate
@@ -30,26 +30,31 @@ func suspect(p engine.Position, m engine.Move) engine.Move {
 	return 0
 }
 
-// refutation returns the reply that punishes a move, if a search confirms one. Sound is a move that it
+// Refutation returns the reply that punishes a move, if a search confirms one. Sound is a move that it
 // could have been.
-func refutation(p engine.Position, m, sound engine.Move) (engine.Move, bool) {
-	after, reply := p.Play(m), suspect(p, m)
+func Refutation(p engine.Position, m, sound engine.Move) (engine.Move, bool) {
+	after, reply := p.Play(m), Suspect(p, m)
 	switch {
 	case reply != 0 && explain.IsMate(after.Play(reply)):
 		return reply, true
 	case reply == 0 || !p.Play(sound).HasMoves():
 		return 0, false
 	}
-	searcher := search.New(search.Options{Hash: 1})
+	searcher, nodes := search.New(search.Options{Hash: 1}), int64(confirmingNodes)
+	if after.Captured(reply).Kind() == engine.Pawn {
+		nodes *= 8 // a pawn is so little that whether it is worth taking lies deeper
+	}
 	score := func(p engine.Position, only ...engine.Move) search.Score {
-		request := search.Request{Start: p, Only: only, Limits: search.Limits{Nodes: confirmingNodes}}
+		request := search.Request{Start: p, Only: only, Limits: search.Limits{Nodes: nodes}}
 		return searcher.Search(context.Background(), request, nil).Lines[0].Score
 	}
-	return reply, score(after, reply) >= score(p.Play(sound))+clearLoss
+	// A poisoned piece is no gain, even where the sound move would have done better still.
+	taken := score(after, reply)
+	return reply, taken >= score(p.Play(sound))+clearLoss && taken > score(after)-clearLoss
 }
 
-// punishment words a refutation as a clause, and draws it.
-func punishment(p engine.Position, m, reply engine.Move) quiz.Remark {
+// Punishment words a refutation as a clause, and draws it.
+func Punishment(p engine.Position, m, reply engine.Move) quiz.Remark {
 	after := p.Play(m)
 	r := quiz.Remark{Bad: []engine.Square{reply.To()}, Attacks: []engine.Path{{From: reply.From(), To: reply.To()}}}
 	r.Text = fmt.Sprintf("%s takes the %s with %s", after.Turn().Title(), after.Captured(reply).Kind(), after.SAN(reply))
