@@ -39,13 +39,12 @@ func Refutation(p engine.Position, m, sound engine.Move) (engine.Move, bool) {
 		return reply, true
 	case reply == 0 || !p.Play(sound).HasMoves():
 		return 0, false
+	case material.Profit(p, sound) < material.Profit(p, m):
+		return 0, false // where a sacrifice is right, to lose less is no reason, and a short search misjudges it
 	}
-	searcher, nodes := search.New(search.Options{Hash: 1}), int64(confirmingNodes)
-	if after.Captured(reply).Kind() == engine.Pawn {
-		nodes *= 8 // a pawn is so little that whether it is worth taking lies deeper
-	}
+	searcher := search.New(search.Options{Hash: 1})
 	score := func(p engine.Position, only ...engine.Move) search.Score {
-		request := search.Request{Start: p, Only: only, Limits: search.Limits{Nodes: nodes}}
+		request := search.Request{Start: p, Only: only, Limits: search.Limits{Nodes: confirmingNodes}}
 		return searcher.Search(context.Background(), request, nil).Lines[0].Score
 	}
 	// A poisoned piece is no gain, even where the sound move would have done better still.
