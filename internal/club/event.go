@@ -1,0 +1,152 @@
+package club
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/backrank/backrank/engine"
+)
+
+// The limits of an event.
+const (
+	MaxPlayers = 2000
+	MaxRounds  = 60
+)
+
+// A System is a way to pair.
+type System string
+
+// The systems.
+const (
+	Swiss            System = "swiss"
+	RoundRobin       System = "round-robin"
+	DoubleRoundRobin System = "double-round-robin"
+)
+
+// A View is something for the room to look at.
+type View string
+
+// The views.
+const (
+	ShowPairings  View = "pairings"
+	ShowStart     View = "start"
+	ShowStandings View = "standings"
+)
+
+// An Event is one tournament. A player's pairing number is their place in Players, from 1.
+type Event struct {
+	Rules
+	// Initial is the colour that was drawn for the first player's first game.
+	Initial engine.Color `json:"initial"`
+	Players []Player     `json:"players"`
+	Rounds  []Round      `json:"rounds"`
+	// Showing is what the projector is to show.
+	Showing View `json:"showing,omitzero"`
+}
+
+// A Step is one change to an event.
+type Step func(*Event) (did string, err error)
+
+// A Round is a pairing, with its start and its results. Whoever is not in it was away.
+type Round struct {
+	// Date is written as [time.DateOnly], or is empty.
+	Date   string  `json:"date,omitzero"`
+	Boards []Board `json:"boards"`
+	// Bye is the player who was left over, or 0.
+	Bye int `json:"bye,omitzero"`
+	// Start holds its letters, once it is chosen. Read it through [Event.Start], which keeps it hidden.
+	Start    string    `json:"start,omitzero"`
+	Revealed time.Time `json:"revealed,omitzero"`
+	// Overruled is set once the organiser has changed the pairing.
+	Overruled bool `json:"overruled,omitzero"`
+	// Basis holds the earlier results that have been corrected since, as they stood when it was paired.
+	Basis []Former `json:"basis,omitzero"`
+}
+
+// A Board is two players and their games: one, or two of which the second has the colours swapped.
+type Board struct {
+	White int    `json:"white"`
+	Black int    `json:"black"`
+	Games []Game `json:"games"`
+	// Colourless marks a forfeit that another program reported without its colours.
+	Colourless bool `json:"colourless,omitzero"`
+}
+
+// A Game has a result once it is over.
+type Game struct {
+	Result Result `json:"result,omitzero"`
+	// File names the saved game that holds its moves, if one does.
+	File string `json:"file,omitzero"`
+}
+
+// Sides returns who has White and Black in one of the board's games.
+func (b Board) Sides(game int) [2]int {
+	if game == 1 {
+		return [2]int{b.Black, b.White}
+	}
+	return [2]int{b.White, b.Black}
+}
+
+// Name returns the name that goes with a pairing number.
+func (e *Event) Name(number int) string { return e.Players[number-1].Name }
+
+// Games is how many games a board plays in a round.
+func (r Rules) Games() int {
+	if r.TwoGames {
+		return 2
+	}
+	return 1
+}
+
+// Length is how many rounds the event is to have.
+func (e *Event) Length() int {
+	switch e.System {
+	case RoundRobin:
+		return cycle(len(e.Players))
+	case DoubleRoundRobin:
+		return 2 * cycle(len(e.Players))
+	}
+	return e.Planned
+}
+
+// Waiting counts the round's games that have no result.
+func (r Round) Waiting() (games int) {
+	for _, b := range r.Boards {
+		for _, g := range b.Games {
+			if g.Result == Pending {
+				games++
+			}
+		}
+	}
+	return games
+}
+
+// Unfinished returns the first round that lacks a result, or 0.
+func (e *Event) Unfinished() int {
+	return 1 + slices.IndexFunc(e.Rounds, func(r Round) bool { return r.Waiting() > 0 })
+}
+
+// Over reports whether the last round has all its results.
+func (e *Event) Over() bool {
+	return len(e.Rounds) >= max(e.Length(), 1) && e.Unfinished() == 0
+}
+
+// Round returns a round by its number from 1.
+func (e *Event) Round(n int) (*Round, error) {
+	if len(e.Rounds) == 0 {
+		return nil, errors.New("no round has been paired yet")
+	} else if n < 1 || n > len(e.Rounds) {
+		return nil, fmt.Errorf("there is no round %d: the latest is round %d", n, len(e.Rounds))
+	}
+	return &e.Rounds[n-1], nil
+}
+
+// BoardOf returns the index of a player's board, or -1.
+func (r Round) BoardOf(number int) int {
+	return slices.IndexFunc(r.Boards, func(b Board) bool { return b.White == number || b.Black == number })
+}
+
+// Has reports whether a player was given an opponent or the bye.
+func (r Round) Has(number int) bool { return r.Bye == number || r.BoardOf(number) >= 0 }
