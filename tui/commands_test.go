@@ -66,6 +66,13 @@ func rated(t *testing.T, s *store.Store) route.Route {
 	return route.Rating{}
 }
 
+func graduated(t *testing.T, s *store.Store) route.Route {
+	if _, err := s.UpdateLearner("", func(l *store.Learner) { l.Finish(course.Exam, course.Result{Right: 20, Asked: 20}) }); err != nil {
+		t.Fatal(err)
+	}
+	return route.Learn{}
+}
+
 func computerResigned(t *testing.T, s *store.Store) route.Route {
 	path := filepath.Join(s.GamesDir(), "a.pgn")
 	if err := store.WriteFile(path, []byte(`[BackrankBlack "computer:1"] [BackrankReason "resignation"] 1. a3 1-0`)); err != nil {
@@ -139,6 +146,7 @@ func scenarios(t *testing.T) []scenario {
 		{to: studyOf(blunder, 1, true), lines: []string{"wait for reviewed by", "try"}, spoken: []string{"try"}},
 		{to: studyOf(blunder, 1, true), lines: []string{"wait for reviewed by", "try", "answer"}, spoken: []string{"try", "answer"}},
 		{to: at(route.Learn{})},
+		{to: graduated},
 		{to: at(route.Lesson{Lesson: lesson})},
 		{to: at(route.Lesson{Lesson: lesson}), lines: []string{"hint"}},
 		{to: at(route.Lesson{Lesson: lesson}), lines: []string{"answer"}},

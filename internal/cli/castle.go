@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/lessons"
 	"github.com/backrank/backrank/variants"
@@ -20,10 +21,14 @@ func castleCommand() *cobra.Command {
 		GroupID: printed,
 	}
 	flags := addPositionFlags(cmd)
+	asHTML := htmlFlag(cmd, "the variant's castling card")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		g, err := flags.game()
 		if err != nil {
 			return err
+		}
+		if *asHTML {
+			return printPage(cmd, page.CastlingCard(g.Position().Variant()))
 		}
 		var parts []string
 		for _, side := range []variants.Side{variants.Low, variants.High} {

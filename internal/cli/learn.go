@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
@@ -30,6 +31,8 @@ func learnCommand() *cobra.Command {
 	learner, asJSON := learnerFlag(cmd), jsonFlag(cmd)
 	list := cmd.Flags().Bool("list", false, "print the lessons, and which are done")
 	check := cmd.Flags().Bool("check", false, "report a lesson's mistakes without running it")
+	asHTML := htmlFlag(cmd, "the lesson's handout")
+	certificate := cmd.Flags().Bool("certificate", false, "write the page that says the learner has passed the exam")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		name, err := learner()
 		if err != nil {
@@ -44,6 +47,12 @@ func learnCommand() *cobra.Command {
 			lessons, to = []*course.Lesson{lesson}, route.Lesson{Lesson: lesson, Learner: name}
 		}
 		switch {
+		case *certificate:
+			return printCertificate(cmd, name)
+		case *asHTML && len(args) == 0:
+			return errors.New("--html needs a lesson; --list names them")
+		case *asHTML:
+			return printPage(cmd, page.Handout(lessons[0], random(cmd)))
 		case *list || *asJSON:
 			return listLessons(cmd, lessons, name, *asJSON)
 		case *check && len(args) == 0:

@@ -43,18 +43,23 @@ func pgnCheckCommand() *cobra.Command {
 }
 
 func pgnExportCommand() *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:               "export FILE...",
 		Short:             "Print the games in standard export form",
 		Long:              "Print the games in standard export form, with their tags, comments, glyphs and variations.\n" + pgnFilesHelp,
 		Example:           "  backrank pgn export untidy.pgn > tidy.pgn",
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completePGNFiles,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			job := pgnJob{cmd: cmd, good: func(w io.Writer, _ gamePlace, g *pgn.Game) error { return pgn.Write(w, g) }}
-			return job.run(files)
-		},
 	}
+	asHTML := htmlFlag(cmd, "the games with their notes and diagrams")
+	cmd.RunE = func(cmd *cobra.Command, files []string) error {
+		if *asHTML {
+			return printGamesPage(cmd, files)
+		}
+		job := pgnJob{cmd: cmd, good: func(w io.Writer, _ gamePlace, g *pgn.Game) error { return pgn.Write(w, g) }}
+		return job.run(files)
+	}
+	return cmd
 }
 
 func completePGNFiles(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
@@ -27,7 +28,7 @@ func puzzlesCommand() *cobra.Command {
 		Use:   "puzzles",
 		Short: "Practise castling with drills and puzzles, or print them",
 		Long: "Practise castling. Each puzzle is chosen for what the learner has got wrong.\n" +
-			"With --json or --print the puzzles are printed with their answers, and nothing is recorded.",
+			"With --json, --html or --print the puzzles are printed with their answers, and nothing is recorded.",
 		Example: "  backrank puzzles --learner Ada\n  backrank puzzles --print --count 8 --kind legal\n" +
 			"  backrank puzzles --json --variant chess480 --seed 1",
 		GroupID: onScreen,
@@ -40,6 +41,7 @@ func puzzlesCommand() *cobra.Command {
 	daily := cmd.Flags().Bool("daily", false, "today's combination, which is the same for everyone")
 	learnerName := learnerFlag(cmd)
 	worksheet := cmd.Flags().Bool("print", false, "print a worksheet, with the answers on a page of their own")
+	asHTML := htmlFlag(cmd, "a worksheet")
 	count := cmd.Flags().Int("count", 12, "how many puzzles to print")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -52,14 +54,14 @@ func puzzlesCommand() *cobra.Command {
 			return err
 		}
 		learner, err := learnerName()
-		switch {
+		switch onScreen := !*asJSON && !*worksheet && !*asHTML; {
 		case err != nil:
 			return err
 		case *asJSON && *worksheet:
 			return errors.New("choose either --json or --print")
-		case !*asJSON && !*worksheet && cmd.Flags().Changed("count"):
-			return errors.New("--count goes with --json or --print; on screen the puzzles do not end")
-		case !*asJSON && !*worksheet:
+		case onScreen && cmd.Flags().Changed("count"):
+			return errors.New("--count goes with --json, --html or --print; on screen the puzzles do not end")
+		case onScreen:
 			return open(cmd, route.Puzzles{Learner: learner, Variant: v, Kind: string(kind), Theme: theme, Daily: *daily})
 		case *count < 1 || *count > mostPuzzles:
 			return fmt.Errorf("--count must be from 1 to %d, not %d", mostPuzzles, *count)
@@ -72,7 +74,9 @@ func puzzlesCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if *worksheet {
+		if *asHTML {
+			return printPage(cmd, page.Puzzles(v, slices.Collect(puzzles)))
+		} else if *worksheet {
 			return printMoves(cmd, text.Worksheet(v, slices.Collect(puzzles)))
 		}
 		for p := range puzzles {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/variants"
 )
@@ -26,6 +27,7 @@ func roundsCommand() *cobra.Command {
 		GroupID: printed,
 	}
 	variant, asJSON := variantFlag(cmd), jsonFlag(cmd)
+	asHTML := htmlFlag(cmd, "a poster for each round")
 	noClassical := cmd.Flags().Bool("no-classical", false, "leave out the classical start and its mirror, RNBKQBNR")
 	balanced := cmd.Flags().Bool("balanced", false, "leave out the starts that the atlas finds lopsided")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -50,7 +52,7 @@ func roundsCommand() *cobra.Command {
 		if len(starts) < rounds {
 			return fmt.Errorf("%s has too few starts for that: %d to choose from, and none may come twice", v, len(starts))
 		}
-		if *asJSON {
+		if *asJSON && !*asHTML {
 			return printRoundsJSON(cmd, starts)
 		}
 		repeat := fmt.Sprintf("backrank rounds %d --variant %s --seed %s", rounds, v, seed.Value)
@@ -59,6 +61,10 @@ func roundsCommand() *cobra.Command {
 		}
 		if *balanced {
 			repeat += " --balanced"
+		}
+		if *asHTML {
+			warn(cmd, "drawn by: "+repeat)
+			return printPage(cmd, roundsPosters(starts))
 		}
 		return printMoves(cmd, roundsSheet(starts, repeat))
 	}
@@ -101,4 +107,13 @@ func roundsSheet(starts []variants.Start, repeat string) string {
 		parts = append(parts, startSheet(fmt.Sprintf("Round %d: %s", i+1, start), start))
 	}
 	return strings.Join(parts, "\n\n")
+}
+
+// roundsPosters keeps the seed off the posters, since it would tell the players every later round.
+func roundsPosters(starts []variants.Start) page.Page {
+	posters := make([]page.Poster, len(starts))
+	for i, start := range starts {
+		posters[i] = page.Poster{Heading: fmt.Sprint("Round ", i+1), Start: start}
+	}
+	return page.Posters(starts[0].Variant.Title()+" rounds", posters...)
 }

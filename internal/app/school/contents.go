@@ -6,6 +6,7 @@ import (
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/lessons/course"
+	"github.com/backrank/backrank/variants"
 )
 
 // Contents lists the course, with what a learner has done.
@@ -88,6 +89,7 @@ func (c *Contents) Commands() []session.Command {
 		take("skip", "I know chess: go on to castling", path[0]).On("s").If(!c.Learner.KnowsChess(), "you are past the first chapter"),
 		take("test out", "I know Chess960's castling: test me", testOut).On("t").
 			If(standing != course.Learnt && standing != course.Waived, "you are past the short lessons"),
+		c.printHandout(c.Lesson()), c.PrintCard(variants.Chess960), c.printCertificate(),
 		c.switchLearner(), c.showProgress(), session.Help, session.Leave,
 	}
 }

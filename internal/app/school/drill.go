@@ -15,6 +15,7 @@ import (
 type Drill struct {
 	Quizzer
 	dealer *puzzle.Drill
+	opened route.Drill
 	// dealing keeps a deal that was cancelled from meeting the next.
 	dealing sync.Mutex
 
@@ -30,7 +31,7 @@ type Drill struct {
 // OpenDrill deals the first puzzle.
 func OpenDrill(host session.Host, to route.Drill) *Drill {
 	d := &Drill{Quizzer: Quizzer{Ledger: OpenLedger(host, to.Learner)}, dealer: puzzle.NewDrill(to.Variant, to.Kind, host.Fork().Random).On(to.Theme)}
-	d.After = d.count
+	d.After, d.opened = d.count, to
 	if to.Daily {
 		d.lay(puzzle.Daily(d.Now()), false)
 		d.aside = "today's"
@@ -91,7 +92,7 @@ func (d *Drill) Sheet() Sheet {
 
 // Commands implements session.Session.
 func (d *Drill) Commands() []session.Command {
-	return d.Table(d.next, session.Word("skip", "another puzzle", d.next), d.sprint(), d.showRating(), d.switchLearner())
+	return d.Table(d.next, session.Word("skip", "another puzzle", d.next), d.sprint(), d.showRating(), d.switchLearner(), d.printWorksheet(d.opened))
 }
 
 func (l *Ledger) sprint() session.Command {

@@ -129,12 +129,12 @@ func (l *Lesson) Commands() []session.Command {
 	lesson, revise := l.run.Lesson(), l.run.ToRevise()
 	retake := session.Word("retake", "from the start", func() session.Reply { return l.begin(lesson, false) })
 	if l.ending != nil {
-		return l.Table(l.next, l.waysOn(retake)...)
+		return l.Table(l.next, append(l.waysOn(retake), l.printHandout(lesson))...)
 	}
 	detour := session.Word("revise", "the lesson on your last mistake", func() session.Reply {
 		return l.follow(append(revise[len(revise)-1:], l.onward()...))
 	})
-	return l.Table(l.next, detour.If(len(revise) > 0 && !lesson.Drawn(), "no mistake has called for a lesson"), retake)
+	return l.Table(l.next, detour.If(len(revise) > 0 && !lesson.Drawn(), "no mistake has called for a lesson"), retake, l.printHandout(lesson))
 }
 
 // waysOn lists where to go from a lesson that is over, the likeliest first, since Enter takes that.
@@ -157,6 +157,9 @@ func (l *Lesson) waysOn(retake session.Command) []session.Command {
 	ways := slices.Concat(next, revise, []session.Command{retake})
 	if !l.run.Passed() && !lesson.Drawn() {
 		ways = slices.Concat([]session.Command{retake}, revise, next)
+	}
+	if lesson.ID == course.Exam && l.run.Passed() {
+		ways = append(ways, l.printCertificate())
 	}
 	contents := session.Reply{Close: true}
 	if !l.fromContents {

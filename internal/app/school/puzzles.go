@@ -16,7 +16,8 @@ type Puzzles struct {
 	Ledger
 	Variant *variants.Variant
 	// Sample is a puzzle of the mode that was last pointed at, once one has been made.
-	Sample puzzle.Puzzle
+	Sample  puzzle.Puzzle
+	pointed puzzle.Kind
 }
 
 // A Mode is one way to practise.
@@ -54,6 +55,7 @@ func (p *Puzzles) Modes() []Mode {
 
 // PointAt makes a sample of a mode.
 func (p *Puzzles) PointAt(mode Mode) {
+	p.pointed = mode.kind
 	source := puzzle.NewSource(p.Variant, p.Fork().Random)
 	p.Start("sampling", func(context.Context) func() session.Reply {
 		sample := source.Deal(mode.kind)
@@ -75,7 +77,8 @@ func (p *Puzzles) Commands() (table []session.Command) {
 		table = append(table, mode.Command)
 	}
 	return append(table, session.ChooseVariant(func(v *variants.Variant) session.Reply {
-		p.Variant = v
+		p.Variant, p.pointed = v, puzzle.Mixed
 		return session.Reply{}
-	}), p.chooseTheme().On("t"), p.showRating().On("r"), p.switchLearner(), p.showProgress(), session.Help, session.Leave)
+	}), p.chooseTheme().On("t"), p.showRating().On("r"), p.printWorksheet(route.Drill{Variant: p.Variant, Kind: p.pointed}),
+		p.switchLearner(), p.showProgress(), session.Help, session.Leave)
 }

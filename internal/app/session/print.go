@@ -8,6 +8,7 @@ import (
 	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/userpath"
+	"github.com/backrank/backrank/variants"
 )
 
 // Print returns the command that saves a page to be printed, in the background, and says where it is.
@@ -22,7 +23,7 @@ func (b *Base) Print(what string, lay func() page.Page) Command {
 
 // PrintLater is Print for a page that is slow to make: what take returns is called in the background.
 func (b *Base) PrintLater(what string, take func() (lay func() page.Page)) Command {
-	return Phrase("print", "[FILE]", "save "+what+" as a page to print", func(file string) Reply {
+	return Phrase("print", "[FILE]", what+" for paper", func(file string) Reply {
 		lay, letters := take(), b.Letters()
 		b.Write(&b.Exports, func() func() Reply {
 			p := lay()
@@ -31,6 +32,13 @@ func (b *Base) PrintLater(what string, take func() (lay func() page.Page)) Comma
 		})
 		return Reply{}
 	})
+}
+
+// PrintCard returns the command that prints a variant's castling card.
+func (b *Base) PrintCard(v *variants.Variant) Command {
+	c := b.PrintLater("the castling card", func() func() page.Page { return func() page.Page { return page.CastlingCard(v) } })
+	c.Name = "print card"
+	return c
 }
 
 var titleWord = regexp.MustCompile(`[\pL\pM\pN]+`)

@@ -7,6 +7,8 @@ import (
 	"github.com/backrank/backrank/engine/search"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
+	"github.com/backrank/backrank/internal/render/page"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/lessons/atlas"
@@ -95,6 +97,7 @@ func (s *Session) Commands() []session.Command {
 			Worded("In which order?").On("ctrl+o").If(atlas.Covers(s.Shown.Variant), "these starts have no evaluations to sort by"),
 		step("next", "the next start", at+1, "last"), step("previous", "the one before", at-1, "first"),
 		session.Word("random", "any start", func() session.Reply { return s.Show(s.List.At(s.Random.IntN(s.List.Len()))) }).On("space"),
+		s.Print("a poster", func() page.Page { return page.Posters(text.StartTitle(s.Shown), page.Poster{Start: s.Shown}) }), s.PrintCard(s.Shown.Variant),
 		session.ChooseVariant(s.inVariant), board.Guide().On(), board.FEN(), session.Help, session.Leave,
 	}
 }

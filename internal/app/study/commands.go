@@ -118,6 +118,7 @@ func (s *Session) saveCommands() []session.Command {
 		session.Phrase("save", "[FILE]", where, s.save).On("ctrl+s"),
 		session.Word("merge", "save into the changed file", s.merge).If(s.mayMerge, "that is for a file that has changed meanwhile; say save"),
 		session.Phrase("append", "FILE", "add it to a PGN file", s.appendTo).Asking(session.Question{Text: "Add the game to the file:"}),
+		s.Print("the game", s.onPaper),
 		session.Word("discard", "drop the unsaved changes", s.discard).If(s.Unsaved(), "there are no unsaved changes"),
 		session.Word("drafts", "other unsaved studies", s.chooseDraft),
 	}

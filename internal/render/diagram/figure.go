@@ -15,8 +15,8 @@ type Figure struct {
 	Pieces map[engine.Square]engine.Piece
 	// Bottom is the player whose side is nearest.
 	Bottom engine.Color
-	// Strip leaves out all but so many of the nearest ranks, unless it is 0.
-	Strip int
+	// Strip leaves out all but the nearest rank, on which a castling has its arrows and no faint pieces.
+	Strip bool
 	// Turn, if set, is shown beside the board.
 	Turn *engine.Color
 
@@ -40,11 +40,26 @@ func Of(p engine.Position) Figure {
 	return f
 }
 
-func (f Figure) top() float64 {
-	if f.Strip == 0 {
-		return 0
+// OfRanks returns the figure of two home ranks behind their pawns, with '.' for an empty square.
+func OfRanks(white, black string) Figure {
+	f := Figure{Files: len(white), Pieces: map[engine.Square]engine.Piece{}}
+	for file := range f.Files {
+		f.Pieces[engine.SquareAt(file, 1)] = engine.PieceOf(engine.White, engine.Pawn)
+		f.Pieces[engine.SquareAt(file, engine.Ranks-2)] = engine.PieceOf(engine.Black, engine.Pawn)
+		for c, rank := range []string{white, black} {
+			if kind := engine.KindOf(rank[file]); kind != engine.NoKind {
+				f.Pieces[engine.SquareAt(file, engine.Color(c).HomeRank())] = engine.PieceOf(engine.Color(c), kind)
+			}
+		}
 	}
-	return float64((engine.Ranks - f.Strip) * art.Side)
+	return f
+}
+
+func (f Figure) top() float64 {
+	if f.Strip {
+		return (engine.Ranks - 1) * art.Side
+	}
+	return 0
 }
 
 func (f Figure) squares() (all []engine.Square) {
@@ -98,7 +113,7 @@ func (f Figure) castling(c engine.Castling, p pen) string {
 func (f Figure) landing(path engine.Path, piece engine.Piece, p pen) string {
 	ghost, opacity := "", 1.0
 	switch at := f.corner(path.To); {
-	case path.From == path.To:
+	case path.From == path.To, f.Strip:
 	case f.Pieces[path.To] == engine.NoPiece:
 		ghost, opacity = p.stamp(nameOf(piece), art.Piece(piece), at), art.GhostOpacity
 	default:

@@ -59,15 +59,15 @@ func (p *Press) Piece(piece engine.Piece) string {
 func (p *Press) Figure(f Figure) string {
 	var drawn strings.Builder
 	var described []string
-	drawn.WriteString(p.use(fmt.Sprintf("board-%d-%s-%d", f.Files, f.Bottom, f.Strip), f.board, art.Point{}))
+	drawn.WriteString(p.use(fmt.Sprintf("board-%d-%s-%t", f.Files, f.Bottom, f.Strip), f.board, art.Point{}))
 	for _, s := range f.squares() {
 		if piece := f.Pieces[s]; piece != engine.NoPiece {
 			drawn.WriteString(p.piece(piece, f.corner(s)))
 			described = append(described, fmt.Sprint(piece, " ", s))
 		}
 	}
-	return fmt.Sprintf(`<svg class="board" viewBox="%d %g %d %g" role="img" aria-label="%s">%s%s%s</svg>`,
-		-margin, f.top()-4, f.Files*art.Side+2*margin, engine.Ranks*art.Side-f.top()+4+margin,
+	return fmt.Sprintf(`<svg class="board files-%d" viewBox="%d %g %d %g" role="img" aria-label="%s">%s%s%s</svg>`,
+		f.Files, -margin, f.top()-4, f.Files*art.Side+2*margin, engine.Ranks*art.Side-f.top()+4+margin,
 		strings.Join(described, ", "), drawn.String(), p.marks(f), f.turn())
 }
 

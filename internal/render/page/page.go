@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"embed"
 	"html/template"
+	"regexp"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -20,6 +21,8 @@ type Page struct {
 	Title, Note string
 	Landscape   bool
 	Parts       []Part
+	// headed is set if the parts bring their own headings, and the title only names the file.
+	headed bool
 }
 
 // A Part is something on a page: a [Table], a [Beside] or the like.
@@ -58,10 +61,12 @@ func (p Page) HTML(letters engine.Letters) []byte {
 	t := template.New("")
 	template.Must(t.Funcs(template.FuncMap{
 		"text":        words.CleanLines,
-		"prose":       func(text string) string { return letters.Show(words.CleanLines(text)) },
+		"prose":       func(text string) template.HTML { return unbroken(letters.Show(words.CleanLines(text))) },
 		"figure":      func(f diagram.Figure) template.HTML { return template.HTML(press.Figure(f)) },
 		"piece":       func(piece engine.Piece) template.HTML { return template.HTML(press.Piece(piece)) },
 		"definitions": func() template.HTML { return template.HTML(press.Definitions()) },
+		"headed":      func() bool { return p.headed },
+		"plus":        func(a, b int) int { return a + b },
 		"cut":         func(table Table) []slice { return table.cut(p.Landscape) },
 		"part": func(part Part) (template.HTML, error) {
 			var out strings.Builder
@@ -74,4 +79,11 @@ func (p Page) HTML(letters engine.Letters) []byte {
 		panic(err) // the templates are compiled in, and the tests run each
 	}
 	return out.Bytes()
+}
+
+var castling = regexp.MustCompile(`O-O(-O)?`)
+
+// unbroken escapes a text, and keeps a line from ending in the middle of a castling.
+func unbroken(text string) template.HTML {
+	return template.HTML(castling.ReplaceAllString(template.HTMLEscapeString(text), `<span class="whole">$0</span>`))
 }

@@ -77,13 +77,13 @@ func (s *slice) add(t Table, column int, class string) {
 
 var word = regexp.MustCompile(`\pL\pL`)
 
-// measure says how wide a column must be, and whether it holds figures, words or long text.
+// measure says how wide a column must be, and whether it holds mostly figures, words or long text.
 func (t Table) measure(column int) (width int, class string) {
-	class = "figures"
+	worded := 0
 	for _, row := range t.Rows {
 		text := at(row, column)
-		if width = max(width, ansi.StringWidth(text)); class == "figures" && word.MatchString(text) {
-			class = "words"
+		if width = max(width, ansi.StringWidth(text)); word.MatchString(text) {
+			worded++
 		}
 	}
 	for _, piece := range strings.Fields(at(t.Head, column)) {
@@ -91,8 +91,10 @@ func (t Table) measure(column int) (width int, class string) {
 	}
 	if width > longCell {
 		return longCell + padding, "long"
+	} else if 2*worded > len(t.Rows) {
+		return width + padding, "words"
 	}
-	return width + padding, class
+	return width + padding, "figures"
 }
 
 func at(row []string, column int) string {
