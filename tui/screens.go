@@ -5,6 +5,7 @@ import (
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/tui/internal/screens/clock"
 	"github.com/backrank/backrank/tui/internal/screens/contents"
 	"github.com/backrank/backrank/tui/internal/screens/dice"
 	"github.com/backrank/backrank/tui/internal/screens/editor"
@@ -41,6 +42,7 @@ var screens = []func(*screen.Env, session.Session) *screen.Shell{
 	showing(dice.New),
 	showing(odds.New),
 	showing(starts.New),
+	showing(clock.New),
 	showing(editor.New),
 	showing(settings.New),
 }

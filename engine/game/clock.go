@@ -40,16 +40,37 @@ func (g *Game) Clock(c engine.Color, now time.Time) Clock {
 	if len(control) == 0 {
 		return Clock{}
 	}
-	clock := Clock{Left: g.lastReading(c) + g.record.Given[c]}
-	clock.Period, clock.MovesToGo = control.after(g.movesBy(c))
 	if c == g.Turn() {
-		spent := g.spent(now)
-		clock.Left = max(clock.Left-clock.Period.charge(spent), 0)
-		if clock.Period.Mode == Delay {
-			clock.Delay = max(clock.Period.Bonus-spent, 0)
-		}
+		return control.Read(g.had(c), g.movesBy(c), g.spent(now))
+	}
+	clock := control.Read(g.had(c), g.movesBy(c), 0)
+	clock.Delay = 0
+	return clock
+}
+
+// Read returns the clock of a player who has made so many moves, had so much time when their turn
+// began, and has spent so long on it. With Press, it keeps time for a board whose moves are not known.
+// The control must have a period.
+func (tc TimeControl) Read(had time.Duration, moves int, spent time.Duration) (clock Clock) {
+	clock.Period, clock.MovesToGo = tc.after(moves)
+	clock.Left = max(had-clock.Period.charge(spent), 0)
+	if clock.Period.Mode == Delay {
+		clock.Delay = max(clock.Period.Bonus-spent, 0)
 	}
 	return clock
+}
+
+// Press returns the time that such a player has once the turn is over. A turn that is no move, as a
+// placement is not, earns the bonus and ends no period.
+func (tc TimeControl) Press(had time.Duration, moves int, spent time.Duration, isMove bool) time.Duration {
+	clock := tc.Read(had, moves, spent)
+	reading := clock.Left + clock.Period.refund(spent)
+	if clock.MovesToGo == 1 && isMove {
+		next, _ := tc.after(moves + 1)
+		reading += next.Time
+	}
+	// Saved readings are in milliseconds. Rounding up keeps a last-instant move from reading 0.
+	return (reading + time.Millisecond - 1).Truncate(time.Millisecond)
 }
 
 // Give adds time to a player's clock.
@@ -73,18 +94,17 @@ func (g *Game) spent(now time.Time) time.Duration {
 }
 
 // press ends the turn on the clock, and returns the mover's new reading.
-func (g *Game) press(now time.Time) time.Duration {
+func (g *Game) press(now time.Time) (reading time.Duration) {
 	c := g.Turn()
-	clock, spent := g.Clock(c, now), g.spent(now)
-	g.record.Spent, g.record.Given[c], g.since = 0, 0, now
-	reading := clock.Left + clock.Period.refund(spent)
-	if clock.MovesToGo == 1 && !g.Placing() {
-		next, _ := g.Control(c).after(g.movesBy(c) + 1)
-		reading += next.Time
+	if control := g.Control(c); len(control) > 0 {
+		reading = control.Press(g.had(c), g.movesBy(c), g.spent(now), !g.Placing())
 	}
-	// Saved readings are in milliseconds. Rounding up keeps a last-instant move from reading 0.
-	return (reading + time.Millisecond - 1).Truncate(time.Millisecond)
+	g.record.Spent, g.record.Given[c], g.since = 0, 0, now
+	return reading
 }
+
+// had is a player's time before any that the present turn has taken.
+func (g *Game) had(c engine.Color) time.Duration { return g.lastReading(c) + g.record.Given[c] }
 
 // movesBy counts a player's moves, which placements are not.
 func (g *Game) movesBy(c engine.Color) int {

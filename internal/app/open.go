@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/backrank/backrank/internal/app/clock"
 	"github.com/backrank/backrank/internal/app/configure"
 	"github.com/backrank/backrank/internal/app/dice"
 	"github.com/backrank/backrank/internal/app/editor"
@@ -49,6 +50,8 @@ func Open(ctx context.Context, host session.Host, to route.Route) (session.Sessi
 		return school.OpenProgress(host, to), nil
 	case route.Learners:
 		return school.OpenLearners(host, to), nil
+	case route.Clock:
+		return clock.Open(host, to)
 	case route.Editor:
 		return editor.Open(host, to), nil
 	case route.Dice:

@@ -16,6 +16,8 @@ import (
 	"github.com/backrank/backrank/variants"
 )
 
+const clockHelp = "minutes, then seconds: 5, 5+3 increment, 5d3 delay, 5b3 Bronstein, 40/90+30,30+30"
+
 func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play",
@@ -27,7 +29,7 @@ func playCommand() *cobra.Command {
 	var choices store.Choices
 	position, flags := addPositionFlags(cmd), cmd.Flags()
 	flags.StringVar(&choices.Method, "setup", setup.Random, "how to choose the start when no position is given: "+strings.Join(setupMethods(), ", "))
-	flags.StringVar(&choices.Clocks[engine.White], "clock", "none", "minutes, then seconds: 5, 5+3 increment, 5d3 delay, 5b3 Bronstein, 40/90+30,30+30")
+	flags.StringVar(&choices.Clocks[engine.White], "clock", "none", clockHelp)
 	flags.StringVar(&choices.Clocks[engine.Black], "black-clock", "", "a different clock for Black")
 	completeWith(cmd, "setup", setupMethods()...)
 	for c := range engine.Color(2) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/backrank/backrank/internal/app/clock"
 	"github.com/backrank/backrank/internal/app/configure"
 	"github.com/backrank/backrank/internal/app/dice"
 	"github.com/backrank/backrank/internal/app/editor"
@@ -34,6 +35,8 @@ func voiceFor(d *dialogue, s session.Session) voice {
 		return oddsVoice(s)
 	case *starts.Session:
 		return startsVoice(s)
+	case *clock.Session:
+		return clockVoice(s)
 	case *editor.Session:
 		return editorVoice(s)
 	case *configure.Session:

@@ -57,6 +57,7 @@ func (s *Session) further() []Item {
 	return []Item{
 		leadsTo("m", "My progress", "What you have mastered", route.Progress{}),
 		leadsTo("b", "Browse the starts", "An atlas, with best moves", route.Starts{}),
+		leadsTo("k", "Chess clock", "For a real board", route.Clock{}),
 		leadsTo("d", "Dice odds", "How fair each method is", route.Odds{}),
 		leadsTo("e", "Position editor", "Set up any position", route.Editor{}),
 		{"Back", s.turnTo(false, "back", "The first menu").On("esc")},

@@ -48,8 +48,6 @@ const (
 	sameClock     = "the same"
 )
 
-var clockPresets = []string{"none", "1", "3+2", "5+3", "10+5", "15+10", "25+10", "5d3", "5b3", "40/90+30,30+30"}
-
 // Value is the field's whole value.
 func (f Field) Value() string { return *f.value }
 
@@ -208,7 +206,7 @@ func (s *Session) clockFields() []Field {
 	}
 	both := Field{Label: "Clock", Question: "Which clock?", Typed: true, Apart: true, value: &s.choices.Clocks[engine.White], check: check}
 	odds := Field{Label: "Black's", Question: "Black's clock?", Placeholder: sameClock, Typed: true, follows: true, value: &s.choices.Clocks[engine.Black], check: check}
-	for _, preset := range clockPresets {
+	for _, preset := range setup.Clocks {
 		both.Options = append(both.Options, Option{Value: preset})
 	}
 	odds.Options = append([]Option{{}}, both.Options...)

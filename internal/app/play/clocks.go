@@ -97,9 +97,7 @@ func (s *Session) Tick() {
 func (s *Session) Alarm() time.Duration {
 	wait := time.Duration(math.MaxInt64)
 	if clock := s.game.Clock(s.game.Turn(), s.Now()); s.game.Running() && clock.Period != (game.Period{}) {
-		if wait = clock.Delay + clock.Left; clock.Left > lowTime(clock) {
-			wait -= lowTime(clock)
-		}
+		wait = session.UntilAlarm(clock)
 	} else if s.saveError == nil {
 		return 0
 	}
@@ -109,13 +107,5 @@ func (s *Session) Alarm() time.Duration {
 	return max(wait, 0) + time.Millisecond
 }
 
-// lowTime is the last tenth of a player's time, but never more than a minute or less than ten seconds.
-func lowTime(clock game.Clock) time.Duration {
-	return min(max(clock.Period.Time/10, 10*time.Second), time.Minute)
-}
-
 // LowOnTime reports whether a player is to be warned of their clock.
-func (s *Session) LowOnTime(c engine.Color) bool {
-	clock := s.game.Clock(c, s.Now())
-	return clock.Period.Time > 0 && clock.Left < lowTime(clock)
-}
+func (s *Session) LowOnTime(c engine.Color) bool { return session.LowOnTime(s.game.Clock(c, s.Now())) }

@@ -22,6 +22,9 @@ const (
 	ByFEN     = "fen"
 )
 
+// Clocks are the time controls on offer, the first being none.
+var Clocks = []string{"none", "1", "3+2", "5+3", "10+5", "15+10", "25+10", "5d3", "5b3", "40/90+30,30+30"}
+
 // A Method is a way to a start.
 type Method struct {
 	Name, Title, About string

@@ -13,25 +13,16 @@ import (
 	"github.com/backrank/backrank/tui/internal/widget/clockface"
 )
 
-const (
-	tenthsBelow = 10 * time.Second
-	// largeClocksFrom is the height of panel that has room for them.
-	largeClocksFrom = 30
-)
+// largeClocksFrom is the height of panel that has room for them.
+const largeClocksFrom = 30
 
 // NextFrame is when a clock's face is due to change. The time itself is always read from the game.
 func (m *model) NextFrame() time.Duration {
 	g := m.s.Game()
-	switch clock := g.Clock(g.Turn(), m.s.Now()); {
-	case !g.Running() || len(g.Control(g.Turn())) == 0:
+	if !g.Running() || len(g.Control(g.Turn())) == 0 {
 		return 0
-	case clock.Delay > 0:
-		return clock.Delay%time.Second + time.Millisecond
-	case clock.Left > tenthsBelow:
-		return clock.Left%time.Second + time.Millisecond
-	default:
-		return clock.Left%(time.Second/10) + time.Millisecond
 	}
+	return clockface.NextChange(g.Clock(g.Turn(), m.s.Now()))
 }
 
 func (m *model) ringForLowTime() {
