@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/internal/club"
 	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/lessons/atlas"
 	"github.com/backrank/backrank/variants"
@@ -46,9 +47,7 @@ func roundsCommand() *cobra.Command {
 		if !seed.Changed { // choose one that is short enough to copy from the sheet
 			cobra.CheckErr(cmd.Flags().Set("seed", strconv.Itoa(rand.IntN(1e9))))
 		}
-		starts := distinctStarts(v, rounds, random(cmd), func(start variants.Start) bool {
-			return *noClassical && looksClassical(start) || *balanced && atlas.IsLopsided(start)
-		})
+		starts := club.Starts{NoClassical: *noClassical, Balanced: *balanced}.Draw(v, rounds, random(cmd))
 		if len(starts) < rounds {
 			return fmt.Errorf("%s has too few starts for that: %d to choose from, and none may come twice", v, len(starts))
 		}
@@ -69,25 +68,6 @@ func roundsCommand() *cobra.Command {
 		return printMoves(cmd, roundsSheet(starts, repeat))
 	}
 	return cmd
-}
-
-// distinctStarts draws up to count starts, none twice, without listing those that it does not draw.
-func distinctStarts(v *variants.Variant, count int, r *rand.Rand, leaveOut func(variants.Start) bool) []variants.Start {
-	var starts []variants.Start
-	for drawn := map[int]bool{}; len(starts) < count && len(drawn) < v.Count(); {
-		start := v.Random(r)
-		if !drawn[start.Number] && !leaveOut(start) {
-			starts = append(starts, start)
-		}
-		drawn[start.Number] = true
-	}
-	return starts
-}
-
-// looksClassical reports whether either side has the classical array or its mirror.
-func looksClassical(start variants.Start) bool {
-	familiar := map[string]bool{"RNBQKBNR": true, "RNBKQBNR": true}
-	return start.Advanced == "" && (familiar[start.White] || familiar[start.Black])
 }
 
 func printRoundsJSON(cmd *cobra.Command, starts []variants.Start) error {

@@ -3,6 +3,7 @@ package club
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -35,6 +36,9 @@ const (
 	ShowStandings View = "standings"
 )
 
+// Views lists them in the order of a round.
+var Views = []View{ShowPairings, ShowStart, ShowStandings}
+
 // An Event is one tournament. A player's pairing number is their place in Players, from 1.
 type Event struct {
 	Rules
@@ -44,6 +48,32 @@ type Event struct {
 	Rounds  []Round      `json:"rounds"`
 	// Showing is what the projector is to show.
 	Showing View `json:"showing,omitzero"`
+}
+
+// Clone returns a copy on which a step can be tried.
+func (e *Event) Clone() *Event {
+	c := *e
+	c.Players, c.Rounds = slices.Clone(e.Players), slices.Clone(e.Rounds)
+	for i, p := range c.Players {
+		c.Players[i].Byes = maps.Clone(p.Byes)
+	}
+	for n := range c.Rounds {
+		r := &c.Rounds[n]
+		r.Boards, r.Basis = slices.Clone(r.Boards), slices.Clone(r.Basis)
+		for i, b := range r.Boards {
+			r.Boards[i].Games = slices.Clone(b.Games)
+		}
+	}
+	return &c
+}
+
+// Show chooses what the projector shows. That is no step to undo.
+func (e *Event) Show(v View) (string, error) {
+	if !slices.Contains(Views, v) {
+		return "", fmt.Errorf("the projector shows the pairings, start or standings, not %.20q", v)
+	}
+	e.Showing = v
+	return "", nil
 }
 
 // A Step is one change to an event.
@@ -77,8 +107,14 @@ type Board struct {
 // A Game has a result once it is over.
 type Game struct {
 	Result Result `json:"result,omitzero"`
-	// File names the saved game that holds its moves, if one does.
-	File string `json:"file,omitzero"`
+	Record Record `json:"record,omitzero"`
+}
+
+// A Record names the saved game that holds a game's moves. Result is the one that was last read from
+// there, so that a correction by the organiser stands until the saved game changes.
+type Record struct {
+	File   string `json:"file"`
+	Result Result `json:"result,omitzero"`
 }
 
 // Sides returns who has White and Black in one of the board's games.

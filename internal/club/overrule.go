@@ -9,7 +9,7 @@ import (
 	"github.com/backrank/backrank/internal/words"
 )
 
-// Overrule gives a player White against another in a round, or the bye if black is empty. Those whom that
+// Overrule gives a player White against another in a round, or the bye if black is that word. Those whom that
 // leaves without an opponent meet each other, or the player who had the bye, or get the bye. It holds to no rule.
 func (e *Event) Overrule(round int, white, black string) (string, error) {
 	r, err := e.Round(round)
@@ -17,7 +17,7 @@ func (e *Event) Overrule(round int, white, black string) (string, error) {
 		return "", err
 	}
 	var pair dutch.Pair
-	if pair[0], err = e.Find(white); err == nil && black != "" {
+	if pair[0], err = e.Find(white); err == nil && fold(black) != "bye" {
 		pair[1], err = e.Find(black)
 	}
 	switch {
@@ -39,9 +39,12 @@ func (e *Event) Overrule(round int, white, black string) (string, error) {
 		left, r.Bye = append(left, r.Bye), 0
 	}
 	pairs := []dutch.Pair{pair}
-	if len(left) == 1 {
+	switch {
+	case len(left) == 1 && pair[1] == 0:
+		return "", fmt.Errorf("a round has one bye at most, and that would leave %s without a game too", e.Name(left[0]))
+	case len(left) == 1:
 		pairs = append(pairs, dutch.Pair{left[0], 0})
-	} else if len(left) == 2 {
+	case len(left) == 2:
 		pairs = append(pairs, e.Field(round).Seat(dutch.Pair(left)))
 	}
 	did := ""
@@ -90,7 +93,7 @@ func (b *Board) turn() {
 	}
 	marks := b.Games[0].Result.Marks()
 	turned, _ := ResultOf(marks[1], marks[0])
-	b.Games[0] = Game{Result: turned}
+	b.Games[0] = Game{Result: turned} // any moves that were saved had the old colours
 }
 
 func (e *Event) seated(p dutch.Pair) string {

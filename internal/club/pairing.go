@@ -37,19 +37,15 @@ func (e *Event) Field(round int) dutch.Field {
 	return f
 }
 
-// AsPaired returns the event with the results on which a round was paired. It is only to be read.
+// AsPaired returns a copy of the event with the results on which a round was paired.
 func (e *Event) AsPaired(round int) *Event {
-	then := *e
-	then.Rounds = slices.Clone(e.Rounds)
+	then := e.Clone()
 	for _, old := range e.Rounds[round-1].Basis {
-		if s, err := e.Slot(old.Fixture); err == nil {
-			r := &then.Rounds[old.Round-1]
-			r.Boards = slices.Clone(r.Boards)
-			r.Boards[s.Board].Games = slices.Clone(r.Boards[s.Board].Games)
-			r.Boards[s.Board].Games[s.Index].Result = old.Result
+		if s, err := then.Slot(old.Fixture); err == nil {
+			s.Result = old.Result
 		}
 	}
-	return &then
+	return then
 }
 
 // A Proposal is a round as the rules would pair it.
@@ -129,6 +125,12 @@ var forfeits = map[[2]bool]Result{{true, false}: WhiteForfeits, {false, true}: B
 
 func (e *Event) board(pair dutch.Pair) Board {
 	return Board{White: pair[0], Black: pair[1], Games: make([]Game, e.Games())}
+}
+
+// End makes the latest round of a Swiss its last.
+func (e *Event) End() (string, error) {
+	e.Planned = len(e.Rounds)
+	return fmt.Sprintf("The event ends with round %d.", e.Planned), nil
 }
 
 // Unpair takes back the latest round, unless one of its games has been played.

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -112,6 +113,31 @@ func (e *Event) Choose(round int, start variants.Start) (string, error) {
 	}
 	e.Rounds[round-1].Start = start.Letters()
 	return fmt.Sprintf("Round %d has its start, hidden until you reveal it.", round), nil
+}
+
+// Pick is Choose for a start's number or letters.
+func (e *Event) Pick(round int, text string) (string, error) {
+	start, err := e.Variant().Parse(text)
+	if err != nil {
+		return "", err
+	}
+	return e.Choose(round, start)
+}
+
+// Die returns the method by which the organiser rolls, which in an event without one is Die6tart.
+func (e *Event) Die() *variants.Method { return cmp.Or(e.Starts.Dice(), variants.Die6tart) }
+
+// Roll is Choose for the faces that the organiser threw.
+func (e *Event) Roll(round int, faces string) (string, error) {
+	dice, err := e.Variant().Dice(e.Die())
+	if err == nil {
+		dice, err = dice.Follow(faces)
+	}
+	if err != nil {
+		return "", err
+	}
+	start, _ := dice.Start() // without an error, the dice are done
+	return e.Choose(round, start)
 }
 
 // usedStarts holds each round's. A variant with only one start may repeat it.

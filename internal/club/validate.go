@@ -11,18 +11,18 @@ import (
 
 // Validate checks an event that has come from outside. No other code doubts one.
 func (e *Event) Validate() error {
-	if err := e.Rules.validate(); err != nil {
+	if err := e.validate(); err != nil {
 		return err
 	}
 	if err := e.withinLimits(); err != nil {
 		return err
 	}
-	if e.Initial > engine.Black || !slices.Contains([]View{"", ShowPairings, ShowStart, ShowStandings}, e.Showing) {
+	if e.Initial > engine.Black || e.Showing != "" && !slices.Contains(Views, e.Showing) {
 		return errors.New("its first colour or its projector's view is unknown")
 	}
 	names := map[string]bool{}
 	for i, p := range e.Players {
-		tidy, err := p.Person.Tidy()
+		tidy, err := p.Tidy()
 		if err != nil {
 			return fmt.Errorf("player %d: %w", i+1, err)
 		} else if tidy != p.Person || names[strings.ToLower(p.Name)] {
@@ -62,7 +62,7 @@ func (e *Event) validateRound(r Round) error {
 	}
 	for i, b := range r.Boards {
 		seated = append(seated, b.White, b.Black)
-		if len(b.Games) != e.Games() || slices.ContainsFunc(b.Games, func(g Game) bool { return !g.Result.known() }) {
+		if len(b.Games) != e.Games() || slices.ContainsFunc(b.Games, func(g Game) bool { return !g.Result.known() || !g.Record.Result.known() }) {
 			return fmt.Errorf("board %d has the wrong number of games, or an unknown result", i+1)
 		}
 	}

@@ -178,8 +178,10 @@ func (f Field) Breaches(pairs []Pair) (all []Breach) {
 	return all
 }
 
-// Seat gives their colours to two players who are not absent, as 5.2 does. The second may be the bye.
+// Seat gives their colours to any two players, as 5.2 does.
 func (f Field) Seat(pair Pair) Pair {
-	s := search{players: append(slices.Clip(f.ranked()), &player{})}
+	f.Entrants = slices.Clone(f.Entrants)
+	f.Entrants[pair[0]-1].Absent, f.Entrants[pair[1]-1].Absent = false, false
+	s := search{players: f.ranked()}
 	return seat(s.players[s.vertex(pair[0])], s.players[s.vertex(pair[1])], f.Initial)
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/backrank/backrank/internal/club"
 )
 
@@ -64,19 +66,22 @@ func (p player) cell(round int) cell {
 	return p.cells[round]
 }
 
-// readPlayer counts columns in characters, or in bytes where a program has padded a name by those.
+// readPlayer counts columns in letters or, where a program has padded a name so, in code points or bytes.
 func readPlayer(line string) (player, error) {
 	if strings.Contains(line, "\t") {
 		return player{}, errors.New("it has a tab, and the format's columns are made with spaces")
 	}
-	p, err := readColumns(strings.Split(line, ""))
-	if err != nil {
-		bytes := make(row, len(line))
-		for i := range bytes {
-			bytes[i] = line[i : i+1]
-		}
-		if byBytes, err := readColumns(bytes); err == nil {
-			return byBytes, nil
+	p, err := readColumns(strings.Split(norm.NFC.String(line), ""))
+	if err == nil {
+		return p, nil
+	}
+	bytes := make(row, len(line))
+	for i := range bytes {
+		bytes[i] = line[i : i+1]
+	}
+	for _, r := range []row{strings.Split(line, ""), bytes} {
+		if p, err := readColumns(r); err == nil {
+			return p, nil
 		}
 	}
 	return p, err
