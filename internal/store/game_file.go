@@ -45,7 +45,7 @@ func (s *Store) Resume(path string) (*GameFile, SavedGame, error) {
 	}
 	saved, err := SavedGameOf(text.game)
 	if err != nil {
-		return nil, SavedGame{}, damagedGame(path, err)
+		return nil, SavedGame{}, damagedFile(path, err)
 	}
 	f, inLibrary := &GameFile{store: s, latest: text}, s.holds(path)
 	if !inLibrary {

@@ -70,7 +70,7 @@ func parseGameFile(path string, data []byte) (gameText, error) {
 		if errors.Is(err, io.EOF) {
 			err = errors.New("it is empty")
 		}
-		return gameText{}, damagedGame(path, err)
+		return gameText{}, damagedFile(path, err)
 	}
 
 	ours, warnings := tags.Get(formatTag) != "", reader.Warnings()
@@ -78,9 +78,9 @@ func parseGameFile(path string, data []byte) (gameText, error) {
 	last := errors.Is(err, io.EOF)
 	switch {
 	case ours && len(warnings) > 0:
-		return gameText{}, damagedGame(path, warnings[0])
+		return gameText{}, damagedFile(path, warnings[0])
 	case last && (ours || len(g.Main.Plies) == 0) && !hasResult(data, g.Result):
-		return gameText{}, damagedGame(path, errors.New("it is cut short before its result"))
+		return gameText{}, damagedFile(path, errors.New("it is cut short before its result"))
 	}
 	return gameText{data: data, game: g, whole: last && len(warnings)+len(reader.Warnings()) == 0, several: !last}, nil
 }
@@ -99,6 +99,6 @@ func hasResult(data []byte, result string) bool {
 
 var closingResult = regexp.MustCompile(`\s(\*|1-0|0-1|1/2-1/2)(\s|$)`)
 
-func damagedGame(path string, reason error) error {
+func damagedFile(path string, reason error) error {
 	return fmt.Errorf("%s is damaged and is left as it is: %w", path, reason)
 }

@@ -2,13 +2,10 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/backrank/backrank/internal/textfile"
-	"github.com/backrank/backrank/internal/words"
 )
 
 const (
@@ -49,25 +46,9 @@ func ReadProgress(r io.Reader) (Progress, error) {
 	if err := withinLimits(len(data), 0); err != nil {
 		return Progress{}, err
 	}
-	if strings.TrimSpace(string(data)) == "" {
-		return Progress{}, errors.New("it is empty")
-	}
-	// A newer file may have any shape, so its version counts for more than a failure to decode it.
 	var file progressFile
-	var header struct{ Version int }
-	if err = decodeWhole(data, &file); err != nil && json.Unmarshal(data, &header) == nil {
-		file.Version = header.Version
-		if header.Version == 0 {
-			err = nil
-		}
-	}
-	switch {
-	case file.Version > exportVersion:
-		return Progress{}, fmt.Errorf("it is in format %d, from a newer Backrank; update this one to use it", file.Version)
-	case err != nil:
-		return Progress{}, damaged(data, err)
-	case file.Version < 1:
-		return Progress{}, errors.New("it has no format version, so it is not Backrank's progress")
+	if err := decodeVersioned(data, "progress", exportVersion, &file); err != nil {
+		return Progress{}, err
 	}
 	return file.checked()
 }
@@ -104,20 +85,4 @@ func withinLimits(bytes, learners int) error {
 		return fmt.Errorf("progress may hold %d learners at most", maxLearners)
 	}
 	return nil
-}
-
-// damaged says where the JSON goes wrong.
-func damaged(data []byte, err error) error {
-	var offset int64
-	if failure, ok := errors.AsType[*json.SyntaxError](err); ok {
-		offset = failure.Offset
-	} else if failure, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset = failure.Offset
-	} else if unknown, ok := errors.AsType[unknownField](err); ok {
-		return fmt.Errorf("%w; mend it or move it away", unknown)
-	} else {
-		return fmt.Errorf("it holds a date or an answer that cannot be read (%.120s); mend it or move it away", words.Clean(err.Error()))
-	}
-	line := 1 + strings.Count(string(data[:min(offset, int64(len(data)))]), "\n")
-	return fmt.Errorf("it is damaged or not Backrank's progress (line %d); mend it or move it away", line)
 }

@@ -183,7 +183,7 @@ func ReadDraft(path string) (*Draft, error) {
 		return nil, err
 	}
 	if d.Study, err = pgn.NewReader(bytes.NewReader(data)).Read(); err != nil {
-		return nil, damagedGame(path, err)
+		return nil, damagedFile(path, err)
 	}
 	return d, nil
 }
@@ -207,7 +207,7 @@ func readDraftHead(path string) (d *Draft, game []byte, err error) {
 			return d, game, nil
 		}
 	}
-	return nil, nil, damagedGame(path, errors.New("it holds no whole draft"))
+	return nil, nil, damagedFile(path, errors.New("it holds no whole draft"))
 }
 
 // draftFiles lists the drafts whose names begin so, the latest first, with only Path and Modified.
