@@ -24,6 +24,16 @@ func printJSON[T any](cmd *cobra.Command, object T) error {
 	return writeJSON(cmd.OutOrStdout(), object)
 }
 
+// printEach prints objects, one a line.
+func printEach[T any](cmd *cobra.Command, objects []T) error {
+	for _, object := range objects {
+		if err := printJSON(cmd, object); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // writeJSON also escapes the characters that JSON allows raw but a terminal would obey.
 func writeJSON[T any](w io.Writer, object T) error {
 	var line strings.Builder

@@ -1,0 +1,76 @@
+package organise
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/club"
+	"github.com/backrank/backrank/internal/club/roster"
+	"github.com/backrank/backrank/internal/club/trf"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/userpath"
+)
+
+// maxSource is above the report file of the largest event.
+const maxSource = 8 << 20
+
+// A Source is a file to import. If its name is "-" and it has a Pipe, that is read in its place.
+type Source struct {
+	Name string
+	Pipe io.Reader
+}
+
+func (s Source) text(host session.Host) (string, error) {
+	in := s.Pipe
+	if in == nil || s.Name != "-" {
+		file, err := os.Open(userpath.Full(s.Name))
+		if err != nil {
+			return "", userpath.Cause(err)
+		}
+		defer file.Close()
+		in = file
+	}
+	data, err := io.ReadAll(io.LimitReader(host.Files().Decode(in), maxSource+1))
+	if len(data) > maxSource {
+		err = fmt.Errorf("it is larger than the limit of %d MB", maxSource>>20)
+	}
+	return string(data), userpath.Cause(err)
+}
+
+func (s Source) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot read %s: %w", s.Name, err)
+}
+
+// People reads a list of players, a spreadsheet's CSV or a report file.
+func (s Source) People(host session.Host) (people []club.Person, err error) {
+	text, err := s.text(host)
+	if err == nil {
+		people, err = roster.Read(text)
+	}
+	return people, s.blame(err)
+}
+
+// Event reads a report file. The notes name what it holds that Backrank does not follow.
+func (s Source) Event(host session.Host) (e *club.Event, notes []error, err error) {
+	text, err := s.text(host)
+	if err == nil {
+		e, notes, err = trf.Read(text)
+	}
+	return e, notes, s.blame(err)
+}
+
+// Import makes a report file one of the club's events, under its own name if none is given.
+func (s Source) Import(host session.Host, name string) (saved store.Event, notes []error, err error) {
+	e, notes, err := s.Event(host)
+	if err == nil {
+		e.Title = cmp.Or(club.OneLine(name), e.Title)
+		saved, err = host.Store.NewEvent(e)
+	}
+	return saved, notes, err
+}

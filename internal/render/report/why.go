@@ -1,0 +1,187 @@
+package report
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/club"
+	"github.com/backrank/backrank/internal/club/dutch"
+	"github.com/backrank/backrank/internal/words"
+)
+
+// Why returns paragraphs that tell a player why they have their opponent and colour in the round, or the
+// bye. If other names a second player, it tells why the two do not meet.
+func (r Report) Why(ctx context.Context, who, other string) ([]string, error) {
+	round, err := r.Event.Round(r.Round)
+	if err != nil {
+		return nil, err
+	}
+	number, err := r.Find(who)
+	if err != nil {
+		return nil, err
+	}
+	said := []string{r.seat(number, round.Pairs())}
+	if !round.Has(number) {
+		return said, nil
+	} else if r.System != club.Swiss {
+		return append(said, r.byTheTable(ctx, number)), nil
+	}
+	if len(round.Basis) > 0 {
+		said = append(said, "A result has been corrected since. These are the scores on which the round was paired.")
+	}
+	r.Event = r.AsPaired(r.Round)
+	field := r.Field(r.Round)
+	a, err := field.Why(ctx, number)
+	if err != nil {
+		return nil, err
+	}
+	due := dutch.Pair{number, a.Opponent.Number}
+	if a.Colour == engine.Black && due[1] != 0 {
+		due = dutch.Pair{due[1], due[0]}
+	}
+	if len(round.Lacks([]dutch.Pair{due})) > 0 {
+		said = append(said, r.departure()+" "+r.seat(number, []dutch.Pair{due}))
+	}
+	if other != "" {
+		not, err := r.whyNot(ctx, field, a, other)
+		return append(said, not), err
+	}
+	said = append(said, r.stages(a)...)
+	if breaches := field.Breaches([]dutch.Pair{due}); len(breaches) > 0 {
+		said = append(said, "The round has no legal pairing. In the one that breaks the rules least, "+few(r.Breaches(breaches))+".")
+	}
+	if a.Opponent.Number == 0 {
+		return append(said, r.bye(a)), nil
+	}
+	return append(said, r.colours(a)), nil
+}
+
+func (r Report) seat(number int, pairs []dutch.Pair) string {
+	for _, pair := range pairs {
+		for c, player := range pair {
+			if player == number && pair[1] == 0 {
+				return fmt.Sprintf("%s has the bye in round %d.", r.Name(number), r.Round)
+			} else if player == number {
+				return fmt.Sprintf("%s has %s against %s in round %d.", r.Name(number), engine.Color(c).Title(), r.Name(pair[1-c]), r.Round)
+			}
+		}
+	}
+	if bye := r.Players[number-1].Byes[r.Round]; bye != "" {
+		return fmt.Sprintf("%s asked for a %s bye in round %d.", r.Name(number), club.ByeNames[bye], r.Round)
+	}
+	return fmt.Sprintf("%s was not there to be paired in round %d.", r.Name(number), r.Round)
+}
+
+func (r Report) departure() string {
+	if r.Rounds[r.Round-1].Overruled {
+		return "The organiser overruled the pairing. By the rules:"
+	}
+	return "That is not what the rules give from the earlier rounds. By the rules:"
+}
+
+func (r Report) byTheTable(ctx context.Context, number int) string {
+	p, _ := r.ByTheRules(ctx, r.Round) // a table is only looked up
+	text := fmt.Sprintf("In a round-robin the Berger table fixes every opponent, colour and rest by pairing number, and %s is number %d of %d.", r.Name(number), number, len(r.Players))
+	if due := r.seat(number, p.Pairs); r.seat(number, r.Rounds[r.Round-1].Lacks(p.Pairs)) == due {
+		return r.departure() + " " + due + " " + text
+	}
+	return text
+}
+
+func (r Report) whyNot(ctx context.Context, field dutch.Field, a dutch.Account, who string) (string, error) {
+	other, err := r.Find(who)
+	switch {
+	case err != nil:
+		return "", err
+	case other == a.Player.Number || other == a.Opponent.Number:
+		return "", fmt.Errorf("name someone whom the rules do not pair with %s", r.Name(a.Player.Number))
+	case field.Entrants[other-1].Absent:
+		return r.seat(other, nil), nil
+	}
+	v, err := field.WhyNot(ctx, dutch.Pair{a.Player.Number, other})
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("Not %s, because %s.", r.Name(other), r.fault(v)), nil
+}
+
+func score(halves int) string {
+	return fmt.Sprint(club.Points(halves)/2, map[bool]string{true: " point", false: " points"}[halves == 1 || halves == 2])
+}
+
+// stages tells a player's way down the brackets, a paragraph for each.
+func (r Report) stages(a dutch.Account) (said []string) {
+	me := r.Name(a.Player.Number)
+	for i, s := range a.Stages {
+		var text string
+		switch place := fmt.Sprintf("%s is number %d of the %d players on %s who are paired among themselves.", me, s.Place, s.Size, score(s.Score)); s.Role {
+		case dutch.UpperHalf, dutch.LowerHalf:
+			text = fmt.Sprintf("%s The top half meets the bottom half in order, which gives %s.", place, r.Name(s.First))
+		case dutch.LeftOver:
+			if text = place + " They cannot all have a game, and the lowest is left over first."; s.Size == 1 {
+				text = fmt.Sprintf("Nobody else on %s is left for %s.", score(s.Score), me)
+			}
+		case dutch.MovedDown:
+			text = fmt.Sprintf("%s moves down to the group on %s, where the first choice is its highest free player, %s.", me, score(s.Score), r.Name(s.First))
+		case dutch.Host:
+			text = fmt.Sprintf("%s, on %s, moved down to the group on %s. %s is the highest player there with whom the round can be paired at its best.",
+				r.Name(s.First), score(a.Opponent.Score), score(s.Score), me)
+		case dutch.Limbo:
+			text = fmt.Sprintf("%s moves down to the group on %s, and its best pairing has no game for them either.", me, score(s.Score))
+		}
+		switch {
+		case s.Refused.Criterion != 0 && (i+1 < len(a.Stages) || a.Opponent.Number == 0):
+			text += fmt.Sprintf(" But %s. In the best pairing of the group, %s is left over.", r.fault(s.Refused), me)
+		case s.Refused.Criterion != 0 || s.Role == dutch.LeftOver && i+1 == len(a.Stages) && a.Opponent.Number != 0:
+			if s.Refused.Criterion != 0 {
+				text += " But " + r.fault(s.Refused) + "."
+			}
+			text += fmt.Sprintf(" Of the best pairings of the group, the first in the rules' order gives %s.", r.Name(a.Opponent.Number))
+		}
+		said = append(said, text)
+	}
+	return said
+}
+
+func (r Report) bye(a dutch.Account) string {
+	text := "The number of players is odd. The bye goes to as low a score as it can, and never to anyone who has had a bye or a win by forfeit."
+	for _, other := range a.Spared {
+		text += fmt.Sprintf(" Not to %s, because %s.", r.Name(other.Number), r.fault(other.Refused))
+	}
+	return text
+}
+
+func (r Report) colours(a dutch.Account) string {
+	favoured := a.Player
+	if a.Player.Wants.Colour != a.Colour {
+		favoured = a.Opponent
+	}
+	name := r.Name(favoured.Number)
+	rule := map[dutch.ColourRule]string{
+		dutch.Both:      "Nobody is denied their colour.",
+		dutch.Stronger:  name + " has the stronger claim.",
+		dutch.Wider:     name + " has had the more uneven colours, and so has the stronger claim.",
+		dutch.Alternate: "Their claims are equal, so they swap the colours of the last time that theirs differed.",
+		dutch.Higher:    "Their claims and their colours so far are the same, so the higher ranked, " + name + ", has theirs.",
+		dutch.Drawn: fmt.Sprintf("The colours then follow the lot that was drawn for the event: the higher ranked of a pair has %s if their pairing number is odd, and %s if it is even.",
+			r.Initial.Title(), r.Initial.Other().Title()),
+	}[a.Rule]
+	if a.Rule == dutch.Drawn {
+		return "Neither has played a game. " + rule
+	}
+	return words.Join(" ", r.claim(a.Player), r.claim(a.Opponent), rule, map[bool]string{true: "That is for the first of their two games."}[r.TwoGames])
+}
+
+func (r Report) claim(s dutch.Seat) string {
+	if s.Wants.Strength == dutch.None {
+		return r.Name(s.Number) + " has played no game."
+	}
+	var had []string
+	for _, c := range s.Colours {
+		had = append(had, c.Title())
+	}
+	claim := map[dutch.Strength]string{dutch.Mild: "is due %s, to alternate", dutch.Strong: "is due %s, to even that up", dutch.Absolute: "must have %s"}[s.Wants.Strength]
+	return fmt.Sprintf("%s has had %s, and "+claim+".", r.Name(s.Number), strings.Join(had, ", "), s.Wants.Colour.Title())
+}
