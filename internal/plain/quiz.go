@@ -74,6 +74,9 @@ func spokenQuiz(sheet school.Sheet) []string {
 		said = append(said, strings.TrimSpace(sheet.Letters.Show(text.Card(*scene.Card))))
 	}
 	said = append(said, sheet.Prompt)
+	for _, arrow := range scene.Arrows {
+		said = append(said, fmt.Sprintf("An arrow points from %s to %s.", arrow.From, arrow.To))
+	}
 	for _, c := range scene.Castlings {
 		said = append(said, c.Name+": "+text.Route(c))
 	}

@@ -65,6 +65,17 @@ func (q *question) readMove(typed string) (answer, error) {
 	return answer{refusal: refusal, spelling: strings.ToLower(typed)}, nil
 }
 
+// worded returns an answer as a teacher would write it down.
+func (q *question) worded(a answer) string {
+	switch {
+	case q.Wants == quiz.Choice:
+		return q.Choices[a.choice]
+	case a.move != 0:
+		return q.Scene.Position.SAN(a.move)
+	}
+	return a.spelling
+}
+
 // giveAway is the last hint.
 func (q *question) giveAway() quiz.Remark {
 	right, _ := q.read(q.solution) // every solution is played when its lesson is read

@@ -27,6 +27,7 @@ var shipped embed.FS
 const (
 	beginnersChapter = "New to chess"
 	shortChapter     = "Castling in twenty minutes"
+	ownChapter       = "Your teacher's lessons"
 )
 
 var chapterTitles = map[string]string{
@@ -133,9 +134,16 @@ func Read(name string, r io.Reader) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
+	lesson.Chapter, lesson.source = ownChapter, string(source)
 	lesson.ID = ownPrefix + strings.ToLower(words.Clean(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))))
 	return lesson, nil
 }
+
+// IsOwn reports whether a lesson is a teacher's, and none of the course.
+func (l *Lesson) IsOwn() bool { return strings.HasPrefix(l.ID, ownPrefix) }
+
+// Source is the text that a teacher's lesson was read from.
+func (l *Lesson) Source() string { return l.source }
 
 // ownNames picks the lesson files out of some ids, and names them.
 func ownNames(ids []string) []string {

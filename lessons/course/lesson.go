@@ -15,6 +15,8 @@ type Lesson struct {
 	// A lesson has either steps, or a paper from which they are drawn.
 	steps []step
 	paper *paper
+	// source is kept only of a teacher's lesson.
+	source string
 }
 
 // Drawn reports whether the lesson is a test whose questions are new at each sitting.
@@ -69,8 +71,18 @@ type question struct {
 	hints    []quiz.Remark
 	solution string
 	weigh    func(answer) outcome
+	// sought holds the right moves, where the learner has to find one and is not told it.
+	sought []engine.Move
 	// placing is the rank on which a piece is being placed, where a file is answer enough.
 	placing engine.Color
+}
+
+// answered is what the solution leads to.
+func (q *question) answered() outcome {
+	right, _ := q.read(q.solution) // every solution is played when its lesson is read
+	feedback := q.weigh(right)
+	feedback.Heard = q.worded(right)
+	return feedback
 }
 
 // An outcome is the feedback on an answer. A right one leads to the next question or, if there is

@@ -95,8 +95,7 @@ func (s *setting) playAll(spellings []string) ([]quiz.Motion, error) {
 
 // lineEnd returns the scene in which the solution of a move task leaves the board.
 func lineEnd(q *question) quiz.Scene {
-	right, _ := q.read(q.solution) // it was written from a legal move
-	feedback := q.weigh(right)
+	feedback := q.answered()
 	if feedback.next != nil {
 		return lineEnd(feedback.next)
 	}
@@ -114,7 +113,7 @@ func (s *setting) view(side string) error {
 	return nil
 }
 
-// show adds a start's card, a castling or some squares to the scene. A legal castling is also
+// show adds a start's card, a castling, or some squares and arrows to the scene. A legal castling is also
 // played out, and then taken back.
 func (s *setting) show(words []string) ([]quiz.Motion, error) {
 	if len(words) == 1 && strings.EqualFold(words[0], "card") {
@@ -134,9 +133,21 @@ func (s *setting) show(words []string) ([]quiz.Motion, error) {
 		}
 		return nil, err
 	}
-	squares, err := s.squares(words)
-	s.Marked = append(s.Marked, squares...)
-	return nil, err
+	for _, word := range words {
+		names := []string{word}
+		if len(word) == len("g1f3") {
+			names = []string{word[:2], word[2:]}
+		}
+		switch squares, err := s.squares(names); {
+		case err != nil:
+			return nil, err
+		case len(squares) == 2 && squares[0] != squares[1]:
+			s.Arrows = append(s.Arrows, engine.Path{From: squares[0], To: squares[1]})
+		default:
+			s.Marked = append(s.Marked, squares[0])
+		}
+	}
+	return nil, nil
 }
 
 var squareName = regexp.MustCompile(`\b[a-j][1-8]\b`)

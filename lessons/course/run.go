@@ -93,6 +93,7 @@ func (r *Run) Answer(typed string) quiz.Feedback {
 		return quiz.NoAnswer(err)
 	}
 	result := r.question.weigh(answer)
+	result.Heard = r.question.worded(answer)
 	switch result.Tone {
 	case quiz.Unclear:
 		return result.Feedback

@@ -32,6 +32,7 @@ var tasks = map[string]task{
 	"culprit":    {build: culpritTask},
 	"holder":     {build: holderTask},
 	"undefended": {build: undefendedTask},
+	"look":       {build: lookTask},
 	"judge":      {build: judgeTask, bringsRanks: true},
 	"fill":       {build: fillTask, bringsRanks: true},
 	"playstart":  {build: playStartTask, bringsRanks: true},
@@ -82,6 +83,12 @@ func (s *setting) shown(c engine.Castling, r quiz.Remark) outcome {
 		return solved(saying(r.Text, c.King.To, c.Rook.To), s.After(m), quiz.Motion{Before: s.Position, Move: m})
 	}
 	return solved(r, s.Bare())
+}
+
+// lookTask asks nothing, but waits until the learner has read the step.
+func lookTask(s *setting, args []string) (*question, error) {
+	done := func(answer) outcome { return solved(saying("On we go."), s.Bare()) }
+	return &question{Text: "Ready?", Wants: quiz.Choice, Choices: []string{"Go on"}, Scene: s.Scene, solution: choiceNumber(0), weigh: done}, noArguments(args)
 }
 
 var bothSides = []variants.Side{variants.Low, variants.High}

@@ -50,6 +50,9 @@ func (s *setting) askLine(scene quiz.Scene, line []string) (*question, error) {
 		q.Text = fmt.Sprintf("Play %s for %s.", c.Name, c.Color.Title())
 		q.hints = []quiz.Remark{saying(fmt.Sprintf("Put the king on its rook, on %s, to castle.", c.Rook.From), c.King.From, c.Rook.From)}
 	}
+	if !named {
+		q.sought = accepted
+	}
 	if idea := ideaOf(p, wanted); idea != "" && !named {
 		q.hints = slices.Insert(q.hints, 0, saying(idea))
 	}

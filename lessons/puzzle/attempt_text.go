@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/quiz"
 )
 
@@ -22,7 +24,9 @@ func (a *Attempt) read(text string) error {
 	}
 	m, err := a.position.ParseMove(text)
 	if err == nil {
+		heard := a.position.SAN(m)
 		a.move(m)
+		a.feedback.Heard = heard
 	}
 	return err
 }
@@ -39,8 +43,9 @@ func (a *Attempt) typeSquares(text string) error {
 	if len(squares) == 0 || len(squares) > 2-a.step {
 		return fmt.Errorf("answer with the %s's square, such as g1", a.piece())
 	}
-	for _, s := range squares {
-		if a.point(s); a.feedback.Tone == quiz.Wrong {
+	for i, s := range squares {
+		a.point(s)
+		if a.feedback.Heard = strings.Join(words.Names(squares[:i+1]), ", "); a.feedback.Tone == quiz.Wrong {
 			break
 		}
 	}
@@ -59,5 +64,6 @@ func (a *Attempt) typeClaim(text string) error {
 		return fmt.Errorf("answer 1 if it is legal, or give the reason by its number, 2 to %d", len(choices))
 	}
 	a.claim(choices[index])
+	a.feedback.Heard = judge.Label(choices[index])
 	return nil
 }

@@ -82,12 +82,16 @@ func ParseTheme(name string) (string, error) {
 // combination deals each of the source's theme once before any twice.
 func (s *Source) combination() Puzzle {
 	if len(s.deck) == 0 {
-		s.deck = slices.Clone(withTheme(s.Theme))
-		s.random.Shuffle(len(s.deck), func(i, j int) { s.deck[i], s.deck[j] = s.deck[j], s.deck[i] })
+		s.shuffleDeck(slices.Clone(withTheme(s.Theme)))
 	}
 	dealt := s.deck[0]
 	s.deck = s.deck[1:]
 	return dealt.puzzle()
+}
+
+func (s *Source) shuffleDeck(deck []listed) {
+	s.random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
+	s.deck = deck
 }
 
 // combinationFor deals a new one near the learner's rating, and a little under it, as people like to solve more

@@ -84,6 +84,8 @@ type Feedback struct {
 	Remark
 	// Err is why the input was Unclear.
 	Err error
+	// Heard is the learner's answer, spelt the same however it was typed.
+	Heard string
 	// Given is the answer, if it was revealed and Text does not name it.
 	Given string
 	// Named holds the squares that an author's words mention, and Labels a few characters to write on squares.

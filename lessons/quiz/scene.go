@@ -20,8 +20,9 @@ type Scene struct {
 	Flipped bool
 	// HideRights keeps the rooks that may castle unmarked, where that is the question.
 	HideRights bool
-	// Marked squares are being pointed out, and Castlings are drawn with their paths.
+	// Marked squares and Arrows are being pointed out, and Castlings are drawn with their paths.
 	Marked    []engine.Square
+	Arrows    []engine.Path
 	Castlings []engine.Castling
 	// About is the castling that is asked about, if one is, and Pointed holds its king and rook.
 	About   *engine.Castling

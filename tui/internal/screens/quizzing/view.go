@@ -137,6 +137,9 @@ func (m *model) mark(picture *board.Picture) {
 	}
 	if feedback.Tone == quiz.Silent {
 		picture.Mark(board.Selected, scene.Marked...)
+		for _, arrow := range scene.Arrows {
+			picture.Arrow(board.Green, arrow.From, arrow.To)
+		}
 		for _, c := range scene.Castlings {
 			picture.ShowCastling(c)
 		}
