@@ -18,7 +18,7 @@ var layers = []string{
 	"tui/internal/screen", "tui/internal/board", "tui/internal/theme", "tui/internal/window", "tui/internal/graphics",
 	"internal/plain", "internal/app",
 	"internal/route", "internal/app/setup",
-	"internal/render", "internal/store", "internal/pgnfile", "internal/settings", "internal/club", "lessons", "internal/explain", "internal/movetree", "internal/material", "internal/computer",
+	"internal/render", "internal/store", "internal/homework", "internal/pgnfile", "internal/settings", "internal/club", "lessons", "internal/explain", "internal/movetree", "internal/material", "internal/computer",
 	"engine/internal/train", "engine/uci", "engine/search", "engine/pgn", "engine/orthodox", "engine/game", "engine",
 	"variants", "internal/textfile", "internal/userpath", "internal/words", "internal/test/testkit",
 }

@@ -69,7 +69,9 @@ func (a Assignment) Questions() (count int) {
 
 // Set gives a drafted assignment its id and, unless each pupil is to have their own, its puzzles.
 func (a Assignment) Set(random *rand.Rand) (Assignment, error) {
-	a.ID, a.Parts = newID(random), slices.Clone(a.Parts)
+	hash := fnv.New64a()
+	fmt.Fprint(hash, random.Uint64(), a.Title, a.Due, a.Questions()) // one seed must not give two assignments one id
+	a.ID, a.Parts = idOf(hash.Sum64()), slices.Clone(a.Parts)
 	if err := a.Check(); err != nil {
 		return a, err
 	}
@@ -90,10 +92,10 @@ func (a Assignment) Set(random *rand.Rand) (Assignment, error) {
 	return a, nil
 }
 
-// NewDesk returns an id for a machine, by which pupils of one name can be told apart.
-func NewDesk(random *rand.Rand) string { return newID(random) }
+// NewID returns an id for a machine or a work. No seed decides it, or else two machines could draw the same.
+func NewID() string { return idOf(rand.Uint64()) }
 
-func newID(random *rand.Rand) string { return fmt.Sprintf("%016x", random.Uint64()) }
+func idOf(number uint64) string { return fmt.Sprintf("%016x", number) }
 
 // wellFormedID lets an id be the name of a file.
 var wellFormedID = regexp.MustCompile(`^[0-9a-f]{16}$`)

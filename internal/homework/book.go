@@ -29,8 +29,8 @@ type Pupil struct {
 	Learner string
 	// Signers are the names and machines from which their work has come.
 	Signers []Signer
-	// Namesake is set if another row has the same name.
-	Namesake bool
+	// Namesake is set if another row has the same name, and Vouched if the teacher has named this one.
+	Namesake, Vouched bool
 }
 
 // A Signer is a name on a machine.
@@ -95,13 +95,17 @@ func rowsOf(entries []entry, columns int) (rows []Pupil) {
 		}
 	}
 	if clash {
-		slices.SortStableFunc(entries, func(a, b entry) int { return strings.Compare(a.signer.Desk, b.signer.Desk) })
+		slices.SortStableFunc(entries, func(a, b entry) int {
+			return cmp.Or(min(b.column, 0)-min(a.column, 0), strings.Compare(a.signer.Desk, b.signer.Desk))
+		})
 	}
 	for _, e := range entries {
 		at := slices.IndexFunc(rows, func(row Pupil) bool {
 			return !clash || row.Signers[0].Desk == e.signer.Desk && (e.mark == nil || row.Marks[e.column] == nil)
 		})
-		if at < 0 {
+		if at < 0 && e.mark == nil && len(rows) > 0 {
+			at = 0 // a learner who is only on the teacher's list is one of them
+		} else if at < 0 {
 			at, rows = len(rows), append(rows, Pupil{Name: e.name, Marks: make([]*Mark, columns)})
 		}
 		rows[at].take(e)
@@ -116,7 +120,7 @@ func rowsOf(entries []entry, columns int) (rows []Pupil) {
 
 // take keeps the fuller of two marks, where the teacher has said that they are one pupil's.
 func (p *Pupil) take(e entry) {
-	if !slices.Contains(p.Signers, e.signer) {
+	if p.Vouched = p.Vouched || e.vouched; !slices.Contains(p.Signers, e.signer) {
 		p.Signers = append(p.Signers, e.signer)
 	}
 	if e.mark == nil {

@@ -3,7 +3,6 @@ package homework
 import (
 	"cmp"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -38,11 +37,6 @@ func Sit(tasks []Task, w Work) *Sitting {
 	return s
 }
 
-// NewWork begins a pupil's work on a machine.
-func NewWork(pupil, desk string, random *rand.Rand) Work {
-	return Work{Mark: Mark{Key: newID(random), Desk: desk, Pupil: pupil}}
-}
-
 func (s *Sitting) place(t Task) int {
 	return slices.IndexFunc(s.work.Answers, func(a Answer) bool { return a.Part == t.Part && a.Step == t.Step })
 }
@@ -55,7 +49,9 @@ func (s *Sitting) lay(index int) {
 	}
 	if at := s.place(task); at >= 0 {
 		if s.answer = s.work.Answers[at]; s.answer.Missed() || s.answer.Done {
-			s.fresh = false
+			if s.fresh = false; !s.answer.Wrong && !s.answer.Done {
+				s.answer.First = nil // it is asked from its beginning
+			}
 			return
 		}
 	}

@@ -2,6 +2,7 @@ package course
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,6 +19,14 @@ type Mistake struct {
 }
 
 func (m Mistake) Error() string { return fmt.Sprintf("%s, line %d: %s", m.file, m.line, m.text) }
+
+// Cause is the first mistake of a lesson without its place, for a teacher who did not write the text.
+func Cause(err error) error {
+	if mistake, ok := errors.AsType[Mistake](err); ok {
+		return errors.New(mistake.text)
+	}
+	return err
+}
 
 // mostMistakes is as many as are worth reporting at once.
 const mostMistakes = 10

@@ -1,0 +1,165 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/backrank/backrank/internal/homework"
+	"github.com/backrank/backrank/internal/userpath"
+)
+
+const (
+	homeworkVersion  = 1
+	maxHomeworkBytes = 2 << 20
+	// HomeworkExtension is that of an assignment's file.
+	HomeworkExtension = ".homework"
+)
+
+type homeworkFile struct {
+	versioned
+	homework.Assignment
+}
+
+// HomeworkDir is the folder of assignments, into which a pupil may drop one.
+func (s *Store) HomeworkDir() string { return filepath.Join(s.dataDir, "homework") }
+
+// ReadAssignment reads the file of an assignment.
+func ReadAssignment(path string) (homework.Assignment, error) {
+	var file homeworkFile
+	err := readVersioned(path, "homework", homeworkVersion, maxHomeworkBytes, &file)
+	if err == nil {
+		err = file.Check()
+	}
+	if err != nil {
+		return homework.Assignment{}, cannot("read", path, err)
+	}
+	return file.Assignment, nil
+}
+
+// hasExtension allows for what a download or an editor adds: "a.homework (1)", "a.homework.txt".
+func hasExtension(name, extension string) bool {
+	return !strings.HasPrefix(name, ".") && strings.Contains(strings.ToLower(name), extension)
+}
+
+// filesIn lists a folder's files of one kind. A folder that is not there has none.
+func filesIn(dir, extension string) (paths []string, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, cannot("read", dir, err)
+	}
+	for _, entry := range entries {
+		if hasExtension(entry.Name(), extension) && !entry.IsDir() {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return paths, nil
+}
+
+// A shelf holds the assignments in the folder, and the files of each, the latest last.
+type shelf struct {
+	assignments []homework.Assignment
+	paths       map[string][]string
+	problems    []error
+}
+
+func (s *Store) shelf() shelf {
+	paths, err := filesIn(s.HomeworkDir(), HomeworkExtension)
+	sh, modified := shelf{paths: map[string][]string{}}, map[string]time.Time{}
+	if err != nil {
+		sh.problems = []error{err}
+	}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			modified[path] = info.ModTime()
+		}
+	}
+	slices.SortStableFunc(paths, func(a, b string) int { return modified[a].Compare(modified[b]) })
+	for _, path := range paths {
+		a, err := ReadAssignment(path)
+		if err != nil {
+			sh.problems = append(sh.problems, err)
+			continue
+		}
+		sh.assignments = append(slices.DeleteFunc(sh.assignments, func(older homework.Assignment) bool { return older.ID == a.ID }), a)
+		sh.paths[a.ID] = append(sh.paths[a.ID], path)
+	}
+	slices.SortFunc(sh.assignments, homework.Assignment.Compare)
+	return sh
+}
+
+// Assignments lists those on this machine by their dates, and the files among them that cannot be read.
+func (s *Store) Assignments() ([]homework.Assignment, []error) {
+	sh := s.shelf()
+	return sh.assignments, sh.problems
+}
+
+var nameWord = regexp.MustCompile(`[\pL\pM\pN]+`)
+
+// FileName makes the name of a file, without its extension, from the first words of a title.
+func FileName(title string) string {
+	const mostWords, longest = 7, 50 // in letters, of up to four bytes each
+	name := []rune(strings.Join(nameWord.FindAllString(strings.ToLower(title), mostWords), "-"))
+	if len(name) == 0 {
+		return "untitled"
+	}
+	return string(name[:min(len(name), longest)])
+}
+
+// AddAssignment puts an assignment in the folder, in place of any earlier copy, and returns its path.
+func (s *Store) AddAssignment(a homework.Assignment) (string, error) {
+	data := indented(homeworkFile{versioned{homeworkVersion}, a})
+	if len(data) > maxHomeworkBytes {
+		return "", fmt.Errorf("homework may take %d MB at most", maxHomeworkBytes>>20)
+	}
+	if copies := s.shelf().paths[a.ID]; len(copies) > 0 {
+		return copies[len(copies)-1], WriteFile(copies[len(copies)-1], data)
+	}
+	return ExportNumbered(filepath.Join(s.HomeworkDir(), FileName(a.Title)+HomeworkExtension), data)
+}
+
+// SetAssignment is AddAssignment on the teacher's machine, where pupils have nothing to hand in.
+func (s *Store) SetAssignment(a homework.Assignment) (string, error) {
+	if _, err := s.updateRoll(func(r *roll) { r.SetHere = append(r.SetHere, a.ID) }); err != nil {
+		return "", err
+	}
+	return s.AddAssignment(a)
+}
+
+// ExportAssignment writes a copy for the pupils, to a file or into a folder.
+func ExportAssignment(a homework.Assignment, to string) (string, error) {
+	return exportAs(to, FileName(a.Title), HomeworkExtension, indented(homeworkFile{versioned{homeworkVersion}, a}))
+}
+
+// exportAs writes to the file that is named or, if that is a folder or empty, to a free name in it.
+func exportAs(to, name, extension string, data []byte) (string, error) {
+	to = userpath.Full(to)
+	if info, err := os.Stat(to); err == nil && info.IsDir() {
+		return ExportNumbered(filepath.Join(to, name+extension), data)
+	} else if !hasExtension(filepath.Base(to), extension) {
+		to += extension // or else it would not be found among others
+	}
+	return Export(to, data)
+}
+
+func (s *Store) removedDir() string { return filepath.Join(s.dataDir, "removed") }
+
+// WithdrawAssignment moves an assignment out of the folder, and says where to. Its marks come back if it does.
+func (s *Store) WithdrawAssignment(a homework.Assignment) (string, error) {
+	if err := makeDir(s.removedDir()); err != nil {
+		return "", cannot("write", s.removedDir(), err)
+	}
+	kept, err := ExportAssignment(a, s.removedDir())
+	for _, path := range s.shelf().paths[a.ID] {
+		if err == nil {
+			err = os.Remove(path)
+		}
+	}
+	return kept, err
+}

@@ -1,0 +1,135 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/backrank/backrank/internal/homework"
+)
+
+const (
+	rollVersion  = 1
+	maxRollBytes = 8 << 20
+)
+
+// A roll is what the mark book needs besides the marks.
+type roll struct {
+	versioned
+	// Desk is this machine's id, and SetHere holds those of the assignments that its teacher has set.
+	Desk    string   `json:"desk"`
+	SetHere []string `json:"set_here,omitempty"`
+	Called  []called `json:"called,omitempty"`
+}
+
+// called is the name that a teacher has given to a pupil.
+type called struct {
+	homework.Signer
+	As string `json:"as"`
+}
+
+func (s *Store) rollPath() string { return filepath.Join(s.marksDir(), "class.json") }
+
+func (s *Store) readRoll() (r roll, err error) {
+	if err := readVersioned(s.rollPath(), "class list", rollVersion, maxRollBytes, &r); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return roll{}, cannot("read", s.rollPath(), err)
+	}
+	return r, nil
+}
+
+// updateRoll also gives the machine its id, the first time.
+func (s *Store) updateRoll(change func(*roll)) (roll, error) {
+	unlock, err := Lock(s.rollPath())
+	if err != nil {
+		return roll{}, err
+	}
+	defer unlock()
+	r, err := s.readRoll()
+	if err != nil {
+		return r, err
+	}
+	before := indented(r)
+	if r.Version = rollVersion; r.Desk == "" {
+		r.Desk = homework.NewID()
+	}
+	if change(&r); !bytes.Equal(before, indented(r)) {
+		err = WriteFile(s.rollPath(), indented(r))
+	}
+	return r, err
+}
+
+// A MarkBook is the book with all that is known of each pupil.
+type MarkBook struct {
+	homework.Book
+	// Learners has the progress of each pupil, under the name of their row.
+	Learners []Learner
+	// Problems names the files that could not be read. The others still count.
+	Problems []error
+}
+
+// MarkBook reads the class's marks. It leaves out the pupils who have been removed.
+func (s *Store) MarkBook() MarkBook {
+	var progress Progress
+	var badProgress error
+	var reading sync.WaitGroup
+	reading.Go(func() { progress, badProgress = s.Progress() })
+	assignments, problems := s.Assignments()
+	marks := make([][]homework.Mark, len(assignments))
+	for i, a := range assignments {
+		var err error
+		marks[i], err = s.marks(a)
+		problems = append(problems, err)
+	}
+	r, badRoll := s.readRoll()
+	reading.Wait()
+
+	class := homework.Class{Desk: r.Desk, Called: map[homework.Signer]string{}, Fold: remembering(foldName)}
+	for _, c := range r.Called {
+		class.Called[c.Signer] = tidyName(c.As)
+	}
+	for _, learner := range progress.Learners {
+		class.Learners = append(class.Learners, learner.Name)
+	}
+	book := MarkBook{Book: homework.NewBook(class, assignments, marks), Problems: withoutNil(append(problems, badProgress, badRoll))}
+	book.Pupils = slices.DeleteFunc(book.Pupils, func(p homework.Pupil) bool { return p.Learner == "" && s.isRemoved(p.Name) })
+	for _, p := range book.Pupils {
+		learner := Learner{Name: p.Name}
+		if stored, err := progress.Find(p.Learner); err == nil {
+			learner.Record, learner.Practice = stored.Record, stored.Practice
+		}
+		learner.Merge(p.Lessons)
+		book.Learners = append(book.Learners, learner)
+	}
+	return book
+}
+
+// remembering saves folding one name for each of its marks.
+func remembering(fold func(string) string) func(string) string {
+	known := map[string]string{}
+	return func(name string) string {
+		if known[name] == "" {
+			known[name] = fold(name)
+		}
+		return known[name]
+	}
+}
+
+// CallPupil gives a row of the mark book another name, which holds for whatever its pupil hands in later.
+// Two rows that are given one name become one.
+func (s *Store) CallPupil(p homework.Pupil, typed string) error {
+	name, err := LearnerName(typed)
+	if err != nil {
+		return err
+	}
+	_, err = s.updateRoll(func(r *roll) {
+		for _, signer := range p.Signers {
+			signer.Desk = cmp.Or(signer.Desk, r.Desk)
+			r.Called = append(slices.DeleteFunc(r.Called, func(c called) bool { return c.Signer == signer }), called{signer, name})
+		}
+	})
+	return err
+}
