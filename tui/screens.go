@@ -11,6 +11,7 @@ import (
 	"github.com/backrank/backrank/tui/internal/screens/editor"
 	"github.com/backrank/backrank/tui/internal/screens/learners"
 	"github.com/backrank/backrank/tui/internal/screens/library"
+	"github.com/backrank/backrank/tui/internal/screens/listing"
 	"github.com/backrank/backrank/tui/internal/screens/menu"
 	"github.com/backrank/backrank/tui/internal/screens/newgame"
 	"github.com/backrank/backrank/tui/internal/screens/odds"
@@ -45,6 +46,7 @@ var screens = []func(*screen.Env, session.Session) *screen.Shell{
 	showing(clock.New),
 	showing(editor.New),
 	showing(settings.New),
+	showing(listing.New),
 }
 
 func showing[S session.Session](build func(*screen.Shell, S) screen.Display) func(*screen.Env, session.Session) *screen.Shell {

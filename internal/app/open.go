@@ -6,6 +6,7 @@ import (
 
 	"github.com/backrank/backrank/internal/app/clock"
 	"github.com/backrank/backrank/internal/app/configure"
+	"github.com/backrank/backrank/internal/app/desk"
 	"github.com/backrank/backrank/internal/app/dice"
 	"github.com/backrank/backrank/internal/app/editor"
 	"github.com/backrank/backrank/internal/app/library"
@@ -50,6 +51,10 @@ func Open(ctx context.Context, host session.Host, to route.Route) (session.Sessi
 		return school.OpenProgress(host, to), nil
 	case route.Learners:
 		return school.OpenLearners(host, to), nil
+	case route.Homework:
+		return school.OpenHomework(host, to)
+	case route.Desk:
+		return desk.Open(host), nil
 	case route.Clock:
 		return clock.Open(host, to)
 	case route.Editor:

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 
@@ -14,21 +15,24 @@ import (
 func classCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "class",
-		Short:   "Print every learner's lessons and weak spots",
+		Short:   "Print every learner's lessons and weak spots; set and mark homework",
 		Example: "  backrank class --csv > class.csv",
 		GroupID: printed,
 	}
-	asCSV := cmd.Flags().Bool("csv", false, "print a table for a spreadsheet, with a column for each lesson")
+	asCSV := cmd.Flags().Bool("csv", false, "print a table for a spreadsheet, with a column for each lesson and assignment")
+	asHTML := htmlFlag(cmd, "the mark book")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		progress, err := store.Open().Progress()
-		switch {
-		case err != nil:
+		disk := store.Open()
+		if _, err := disk.Progress(); err != nil {
 			return err
-		case *asCSV:
-			return text.ClassCSV(cmd.OutOrStdout(), progress.Learners)
 		}
-		return printText(cmd, text.Class(progress.Learners))
+		book := disk.MarkBook()
+		if *asCSV || *asHTML {
+			return cmp.Or(form{csv: asCSV, html: asHTML}.printBook(cmd, book), warnOf(cmd, book.Problems))
+		}
+		return printText(cmd, text.Class(book.Learners))
 	}
+	cmd.AddCommand(teachingCommands()...)
 	cmd.AddCommand(&cobra.Command{
 		Use:               "export [NAME...]",
 		Short:             "Print everyone's progress, or these learners', for another machine to merge",
@@ -55,6 +59,11 @@ func classCommand() *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeLearner,
 		RunE:              removeLearner,
+	}, &cobra.Command{
+		Use:   "restore NAME",
+		Short: "Bring back a learner who was removed",
+		Args:  cobra.ExactArgs(1),
+		RunE:  restoreLearner,
 	})
 	return cmd
 }
@@ -125,16 +134,24 @@ func renameLearner(cmd *cobra.Command, names []string) error {
 	if err != nil {
 		return err
 	}
-	if err := store.Open().UpdateProgress(func(p *store.Progress) error { return p.Rename(names[0], to) }); err != nil {
+	if err := store.Open().RenameLearner(names[0], to); err != nil {
 		return err
 	}
 	return printText(cmd, "Renamed to "+to+".\n")
 }
 
 func removeLearner(cmd *cobra.Command, names []string) error {
-	if err := store.Open().UpdateProgress(func(p *store.Progress) error { return p.Remove(names[0]) }); err != nil {
+	if err := store.Open().RemoveLearner(names[0]); err != nil {
 		return err
 	}
 	name, _ := store.LearnerName(names[0]) // it was a learner's
 	return printText(cmd, "Removed "+name+".\n")
+}
+
+func restoreLearner(cmd *cobra.Command, names []string) error {
+	if err := store.Open().RestoreLearner(names[0]); err != nil {
+		return err
+	}
+	name, _ := store.LearnerName(names[0]) // it was a learner's
+	return printText(cmd, "Restored "+name+".\n")
 }

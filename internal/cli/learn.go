@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,7 +32,7 @@ func learnCommand() *cobra.Command {
 	}
 	learner, asJSON := learnerFlag(cmd), jsonFlag(cmd)
 	list := cmd.Flags().Bool("list", false, "print the lessons, and which are done")
-	check := cmd.Flags().Bool("check", false, "report a lesson's mistakes without running it")
+	check := cmd.Flags().Bool("check", false, "report a lesson's mistakes, and the moves that the engine doubts, without running it")
 	asHTML := htmlFlag(cmd, "the lesson's handout")
 	certificate := cmd.Flags().Bool("certificate", false, "write the page that says the learner has passed the exam")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -53,11 +55,19 @@ func learnCommand() *cobra.Command {
 			return errors.New("--html needs a lesson; --list names them")
 		case *asHTML:
 			return printPage(cmd, page.Handout(lessons[0], random(cmd)))
+		case len(args) == 0 && (*list || *asJSON):
+			own, problems := store.Open().OwnLessons()
+			return cmp.Or(listLessons(cmd, slices.Concat(lessons, own), name, *asJSON), warnOf(cmd, problems))
 		case *list || *asJSON:
 			return listLessons(cmd, lessons, name, *asJSON)
 		case *check && len(args) == 0:
 			return errors.New("--check needs a lesson file")
 		case *check:
+			if lessons[0].IsOwn() {
+				for _, doubt := range lessons[0].Doubts(cmd.Context(), 0) {
+					warn(cmd, "warning: "+doubt)
+				}
+			}
 			return printText(cmd, fmt.Sprintf("%q has no mistakes. Steps: %d.\n", lessons[0].Title, lessons[0].Steps()))
 		}
 		return open(cmd, to)
@@ -82,15 +92,12 @@ func openLesson(cmd *cobra.Command, name string) (lesson *course.Lesson, err err
 	if name == "-" {
 		lesson, err = course.Read("standard input", cmd.InOrStdin())
 	} else {
-		lesson, err = course.Open(name)
+		lesson, err = store.Open().Lesson(name)
 	}
 	if _, isMistake := errors.AsType[course.Mistake](err); !isMistake {
 		return lesson, err
 	}
-	for _, mistake := range words.Problems(err) {
-		warn(cmd, mistake.Error())
-	}
-	return nil, errReported
+	return nil, warnOf(cmd, words.Problems(err))
 }
 
 type lessonJSON struct {

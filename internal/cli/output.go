@@ -59,8 +59,19 @@ func printText(cmd *cobra.Command, text string) error {
 }
 
 // warn reports something that does not stop the command.
-func warn(cmd *cobra.Command, text string) {
-	fmt.Fprintln(cmd.ErrOrStderr(), "backrank:", words.Clean(text))
+func warn(cmd *cobra.Command, texts ...string) {
+	for _, text := range texts {
+		fmt.Fprintln(cmd.ErrOrStderr(), "backrank:", words.Clean(text))
+	}
+}
+
+// warnOf reports what a command has passed over, and returns the error to end with, if any.
+func warnOf(cmd *cobra.Command, problems []error) (err error) {
+	for _, problem := range problems {
+		warn(cmd, problem.Error())
+		err = errReported
+	}
+	return err
 }
 
 // random returns the source of a command's random choices, which --seed makes repeatable.

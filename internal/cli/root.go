@@ -82,6 +82,7 @@ func Root(stdout io.Writer) *cobra.Command {
 	root.AddGroup(&cobra.Group{ID: onScreen, Title: "On screen:"}, &cobra.Group{ID: printed, Title: "Printed:"})
 	root.AddCommand(
 		playCommand(), resumeCommand(), studyCommand(), viewCommand(), reviewCommand(), atlasCommand(), learnCommand(), puzzlesCommand(), editCommand(),
+		homeworkCommand(), teachCommand(),
 		clockCommand(), clubCommand(),
 		showCommand(), castleCommand(), perftCommand(), diagramCommand(), startCommand(), oddsCommand(), roundsCommand(),
 		gamesCommand(), pgnCommand(), classCommand(), uciCommand(), benchCommand(),

@@ -101,8 +101,10 @@ func idOf(number uint64) string { return fmt.Sprintf("%016x", number) }
 var wellFormedID = regexp.MustCompile(`^[0-9a-f]{16}$`)
 
 // Check tidies the words of an assignment, which may come from a file, and says what it lacks.
-func (a *Assignment) Check() error {
-	a.Title = tidy(a.Title)
+func (a *Assignment) Check() (err error) {
+	if a.Title, err = Title(a.Title); err != nil {
+		return err
+	}
 	for i, part := range a.Parts {
 		a.Parts[i].Title = tidy(part.Title)
 		isPuzzles := part.Wish != nil || len(part.Puzzles) > 0
@@ -113,14 +115,20 @@ func (a *Assignment) Check() error {
 	switch {
 	case !wellFormedID.MatchString(a.ID):
 		return errors.New("the homework's id is not 16 hexadecimal digits")
-	case a.Title == "" || utf8.RuneCountInString(a.Title) > longestTitle:
-		return fmt.Errorf("homework needs a title, of %d characters at most", longestTitle)
 	case len(a.Parts) == 0:
 		return errors.New("the homework has nothing in it; add a lesson or some puzzles")
 	case a.Questions() > MostQuestions:
 		return fmt.Errorf("homework can have %d questions at most, and this has %d", MostQuestions, a.Questions())
 	}
 	return a.Due.check()
+}
+
+// Title tidies the title of an assignment.
+func Title(typed string) (string, error) {
+	if title := tidy(typed); title != "" && utf8.RuneCountInString(title) <= longestTitle {
+		return title, nil
+	}
+	return "", fmt.Errorf("homework needs a title, of %d characters at most", longestTitle)
 }
 
 func tidy(text string) string { return strings.Join(strings.Fields(words.Clean(text)), " ") }

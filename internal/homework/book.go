@@ -189,6 +189,14 @@ type Return struct {
 	Finished, Percent int
 }
 
+// Mean words the percentage.
+func (r Return) Mean() string {
+	if r.Finished == 0 {
+		return "-"
+	}
+	return fmt.Sprint(r.Percent, "%")
+}
+
 // Return sums up a column.
 func (b Book) Return(column int) (r Return) {
 	for _, p := range b.Pupils {

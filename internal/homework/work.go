@@ -81,6 +81,9 @@ func (q Question) Ranks() (white, black string, ok bool) {
 // Missed reports whether the question took a second try or any help.
 func (a Answer) Missed() bool { return a.Wrong || a.Shown || a.Hints > 0 }
 
+// IsRight reports whether the question is over, and earned its mark.
+func (a Answer) IsRight() bool { return a.Done && !a.Missed() }
+
 // Said is what the pupil answered first.
 func (a Answer) Said() string { return strings.Join(a.First, ", ") }
 
@@ -107,7 +110,7 @@ func (w *Work) count() {
 		if a.Done {
 			w.Done++
 		}
-		if a.Done && !a.Missed() {
+		if a.IsRight() {
 			w.Right++
 		}
 	}

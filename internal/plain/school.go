@@ -15,11 +15,11 @@ import (
 )
 
 func contentsVoice(s *school.Contents) voice {
-	list := func(string) string { return text.Lessons(course.All(), s.Learner) }
+	list := func(string) string { return text.Lessons(s.Lessons, s.Learner) }
 	return voice{
 		intro: words.Join("\n", strings.TrimRight(list(""), "\n"), s.Advice("Say skip", "Say test out")),
 		reads: "Say a lesson's number.",
-		state: func() []string { return trouble(&s.Ledger) },
+		state: func() []string { return append(trouble(&s.Ledger), session.Warn(s.Unread).Text) },
 		prompt: func() string {
 			return fmt.Sprintf("Say a lesson's number, next for %s, list, learner, back or quit.", s.Lesson().Title)
 		},

@@ -57,6 +57,8 @@ func voiceFor(d *dialogue, s session.Session) voice {
 		return progressVoice(s)
 	case *school.Learners:
 		return learnersVoice(s)
+	case session.Lister:
+		return listingVoice(s)
 	}
 	panic(fmt.Sprintf("no voice reads %T", s)) // the test of every table opens every session
 }

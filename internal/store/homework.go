@@ -33,6 +33,7 @@ func (s *Store) HomeworkDir() string { return filepath.Join(s.dataDir, "homework
 // ReadAssignment reads the file of an assignment.
 func ReadAssignment(path string) (homework.Assignment, error) {
 	var file homeworkFile
+	path = userpath.Full(path)
 	err := readVersioned(path, "homework", homeworkVersion, maxHomeworkBytes, &file)
 	if err == nil {
 		err = file.Check()
@@ -122,6 +123,15 @@ func (s *Store) AddAssignment(a homework.Assignment) (string, error) {
 		return copies[len(copies)-1], WriteFile(copies[len(copies)-1], data)
 	}
 	return ExportNumbered(filepath.Join(s.HomeworkDir(), FileName(a.Title)+HomeworkExtension), data)
+}
+
+// TakeAssignment adds the assignment in a file that a pupil names.
+func (s *Store) TakeAssignment(name string) (homework.Assignment, error) {
+	a, err := ReadAssignment(name)
+	if err == nil {
+		_, err = s.AddAssignment(a)
+	}
+	return a, err
 }
 
 // SetAssignment is AddAssignment on the teacher's machine, where pupils have nothing to hand in.

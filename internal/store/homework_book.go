@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/backrank/backrank/internal/homework"
+	"github.com/backrank/backrank/lessons/course"
 )
 
 const (
@@ -66,7 +67,8 @@ func (s *Store) updateRoll(change func(*roll)) (roll, error) {
 type MarkBook struct {
 	homework.Book
 	// Learners has the progress of each pupil, under the name of their row.
-	Learners []Learner
+	Learners   []Learner
+	OwnLessons []*course.Lesson
 	// Problems names the files that could not be read. The others still count.
 	Problems []error
 }
@@ -95,6 +97,7 @@ func (s *Store) MarkBook() MarkBook {
 		class.Learners = append(class.Learners, learner.Name)
 	}
 	book := MarkBook{Book: homework.NewBook(class, assignments, marks), Problems: withoutNil(append(problems, badProgress, badRoll))}
+	book.OwnLessons, _ = s.OwnLessons() // the list of lessons names one that has a mistake
 	book.Pupils = slices.DeleteFunc(book.Pupils, func(p homework.Pupil) bool { return p.Learner == "" && s.isRemoved(p.Name) })
 	for _, p := range book.Pupils {
 		learner := Learner{Name: p.Name}

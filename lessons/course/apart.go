@@ -9,9 +9,8 @@ import (
 // Apart returns each step as a quiz of its own, which leads to no other lesson: first those that teach,
 // and then those that are scored. Random is as for [Begin].
 func (l *Lesson) Apart(random *rand.Rand) (teaching, scored []quiz.Quiz) {
-	for _, s := range Begin(l, random).steps {
-		s.Revise = ""
-		if run := Begin(&Lesson{steps: []step{s}}, nil); s.Check {
+	for _, run := range Begin(l, random).Singly() {
+		if run.step().Check {
 			scored = append(scored, run)
 		} else {
 			teaching = append(teaching, run)

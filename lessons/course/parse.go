@@ -16,7 +16,8 @@ import (
 
 const (
 	formatVersion = 1
-	mostSteps     = 60
+	// MostSteps is as many as a Lichess study has chapters.
+	MostSteps = 64
 )
 
 // parse reads a lesson, plays it through the rules, and reports each mistake by its line in the
@@ -37,8 +38,8 @@ func parse(file, source string) (*Lesson, error) {
 		r.fail(1, `a lesson begins with its title, as in "title: The long walk"`)
 	case len(steps) == 0:
 		r.fail(heading.get("title").line, `a lesson needs at least one step, which begins with a line that says "step"`)
-	case len(steps) > mostSteps:
-		r.fail(steps[mostSteps].line, "a lesson can have %d steps at most", mostSteps)
+	case len(steps) > MostSteps:
+		r.fail(steps[MostSteps].line, "a lesson can have %d steps at most", MostSteps)
 	case known:
 		lesson.steps = r.steps(steps, variant)
 	}

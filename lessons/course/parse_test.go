@@ -50,7 +50,7 @@ func TestMistakesAreReportedByLine(t *testing.T) {
 		{head + "do: playstart a ?", 3, "no corner"},
 		{head + "do: roll bodlaender 6", 3, "rolled again"},
 		{head + "position: .K......\ndo: which", 4, "only illustrates"},
-		{"title: T\n" + strings.Repeat("step\n", mostSteps+1), mostSteps + 2, "steps at most"},
+		{"title: T\n" + strings.Repeat("step\n", MostSteps+1), MostSteps + 2, "steps at most"},
 	} {
 		_, err := parse("mine.lesson", test.source)
 		if mistake, ok := errors.AsType[Mistake](err); !ok || mistake.line != test.line || !strings.Contains(mistake.text, test.want) {

@@ -33,9 +33,12 @@ const UsualCount = 5
 
 var ratingRange = regexp.MustCompile(`(?:\b(\d{3,4}))? ?(?:-|–|to) ?(\d{3,4})\b|\b(\d{3,4})[-–+]`)
 
+var lowerBound = regexp.MustCompile(`\b(?:over|above) (\d+)`)
+
 // ParseWish reads a count, a kind, a theme, a range of ratings and a variant in any order: "5 fork 1200-1600".
 func ParseWish(text string) (w Wish, err error) {
-	text = strings.ToLower(text)
+	text = strings.NewReplacer("under ", "-", "below ", "-", "any theme", "", "any rating", "").Replace(strings.ToLower(text))
+	text = lowerBound.ReplaceAllString(text, "$1+")
 	if bounds := ratingRange.FindStringSubmatch(text); bounds != nil {
 		w.Easiest, _ = strconv.Atoi(cmp.Or(bounds[1], bounds[3])) // the pattern admits only digits, or nothing
 		w.Hardest, _ = strconv.Atoi(bounds[2])
@@ -136,7 +139,9 @@ func (w Wish) String() string {
 	if slices.Contains(Themes(), w.Theme) {
 		theme = strings.ReplaceAll(w.Theme, "-", " ")
 	}
-	if w.Hardest > 0 {
+	if w.Easiest == 0 && w.Hardest > 0 {
+		rated = fmt.Sprintf("rated up to %d", w.Hardest)
+	} else if w.Hardest > 0 {
 		rated = fmt.Sprintf("rated %d to %d", w.Easiest, w.Hardest)
 	} else if w.Easiest > 0 {
 		rated = fmt.Sprintf("rated %d and up", w.Easiest)

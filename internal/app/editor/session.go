@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/desk"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/route"
@@ -84,6 +85,7 @@ func (s *Session) Commands() []session.Command {
 			return session.Reply{Go: route.NewGame{Position: p}}
 		}),
 		session.Word("study", "analyse it", func() session.Reply { return session.Reply{Go: route.ToStudy(board.At.Position)} }).If(board.At != nil, unsound),
+		desk.Question(&s.Base, board.At).If(board.At != nil, unsound),
 		session.Phrase("fen", "[FEN]", "copy the position", func(fen string) session.Reply {
 			if fen != "" {
 				return s.Change(d.loaded(fen))

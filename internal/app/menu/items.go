@@ -37,6 +37,13 @@ func (s *Session) first() (items []Item) {
 		}
 		items = append(items, leadsTo("r", "Resume", words.Clean(text.Players(g.White, g.Black))+", "+stage, route.Resume{File: g.Path}))
 	}
+	if len(s.homework) > 0 {
+		about := s.homework[0].Title + ", by " + s.homework[0].Due.Short()
+		if len(s.homework) > 1 {
+			about = fmt.Sprint(len(s.homework), " to do")
+		}
+		items = append(items, leadsTo("h", "Homework", about, route.Homework{}))
+	}
 	practice := "Practise what you miss"
 	if s.due > 0 {
 		practice = fmt.Sprintf("%d due today", s.due)
@@ -56,6 +63,9 @@ func (s *Session) first() (items []Item) {
 func (s *Session) further() []Item {
 	return []Item{
 		leadsTo("m", "My progress", "What you have mastered", route.Progress{}),
+		leadsTo("w", "Who is here", "Choose the learner", route.Learners{Current: s.Learner}),
+		leadsTo("h", "Homework", "Open, do and hand it in", route.Homework{}),
+		leadsTo("a", "Teacher's desk", "Set homework, see marks", route.Desk{}),
 		leadsTo("b", "Browse the starts", "An atlas, with best moves", route.Starts{}),
 		leadsTo("k", "Chess clock", "For a real board", route.Clock{}),
 		leadsTo("d", "Dice odds", "How fair each method is", route.Odds{}),

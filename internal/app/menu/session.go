@@ -21,9 +21,12 @@ type Session struct {
 	FirstRun bool
 	// More is set while the second list is shown.
 	More bool
+	// Learner is whoever was here last, or is empty if they have given no name.
+	Learner string
 
-	// due counts what the current learner has to practise today.
-	due int
+	// due counts what they have to practise today, and homework is what they still have to do.
+	due      int
+	homework []store.Task
 }
 
 // Open returns the menu, which reads nothing until it is shown.
@@ -43,8 +46,13 @@ func (s *Session) Arrive() session.Reply {
 		host.Progress.Wait()
 		learner, _ := host.Store.Learner("") // the school says what is wrong with a record
 		due := learner.Practice.Due(now)
+		homework, _ := host.Store.HomeworkOf(learner.Name) // and its list what is wrong with a file
+		homework = slices.DeleteFunc(homework, func(t store.Task) bool { return t.IsDone() || !t.IsCurrent(now) })
+		if learner.Name == store.DefaultLearner {
+			learner.Name = ""
+		}
 		return func() session.Reply {
-			s.Unfinished, s.FirstRun, s.due = unfinished, firstRun, due
+			s.Unfinished, s.FirstRun, s.Learner, s.due, s.homework = unfinished, firstRun, learner.Name, due, homework
 			return session.Reply{Err: cmp.Or(problems...)}
 		}
 	})

@@ -3,11 +3,14 @@ package school
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // Learners is where a class chooses, adds, renames and removes those who share a machine.
@@ -20,6 +23,8 @@ type Learners struct {
 	Cursor  int
 
 	unread error
+	// removed is the learner whom undo would bring back.
+	removed string
 }
 
 // OpenLearners reads the class.
@@ -28,6 +33,9 @@ func OpenLearners(host session.Host, to route.Learners) *Learners {
 	host.Progress.Wait()
 	class, err := host.Store.Progress()
 	l.unread = err
+	if l.Current == "" && len(class.Learners) > 0 {
+		l.Current = class.CurrentName()
+	}
 	l.list(class, l.Current)
 	return l
 }
@@ -60,13 +68,52 @@ func (l *Learners) Commands() []session.Command {
 	}
 	return []session.Command{
 		session.Word("choose", "go on as "+name, func() session.Reply { return l.Read(name) }).On("enter").If(name != "", nobody),
-		session.Phrase("add", "NAME", "add a learner", l.Read).On("a", "enter").Asking(session.Question{Text: "The new learner's name?"}),
+		session.Phrase("add", "NAMES", "add learners", l.add).On("a", "enter").Asking(session.Question{Text: "A name, or several with commas between:"}),
 		session.Phrase("rename", "NAME", "give "+name+" another name", func(to string) session.Reply { return l.rename(name, to) }).
 			On("r").Asking(session.Question{Text: "A new name for " + name + "?"}).If(name != "", nobody),
 		session.Phrase("remove", "[NAME]", "remove "+name, func(named string) session.Reply { return l.remove(cmp.Or(named, name)) }).
 			On("d", "delete").If(name != "", nobody),
+		session.Word("undo", "bring "+l.removed+" back", l.undo).On("u").If(l.removed != "", "nobody has just been removed"),
 		session.Help, session.Leave,
 	}
+}
+
+// learnerKeys leaves out those of the commands. Past the last, a learner is chosen with the cursor.
+const learnerKeys = "123456789bcefghijklmnopstvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// Key is the one that chooses a learner of the list, or is empty.
+func (l *Learners) Key(index int) string {
+	return learnerKeys[min(index, len(learnerKeys)):min(index+1, len(learnerKeys))]
+}
+
+// add goes on as a learner who is the only one named. A whole class stays in the list.
+func (l *Learners) add(typed string) session.Reply {
+	var names []string
+	for part := range strings.SplitSeq(strings.Trim(typed, ",; "), ",") {
+		name, err := store.LearnerName(part)
+		if err != nil {
+			return session.Reply{Err: err}
+		}
+		names = append(names, name)
+	}
+	done := session.Reply{Aloud: "Hello, " + names[0] + ".", Close: true}
+	if len(names) > 1 {
+		done = session.Done("Added "+words.Count(len(names), "learner")+".", nil)
+	}
+	return l.change(names[0], len(names) == 1, done, func(disk *store.Store) error {
+		return disk.UpdateProgress(func(class *store.Progress) error {
+			for _, name := range names {
+				if other, err := class.Find(name); err == nil {
+					return fmt.Errorf("there is already a learner called %q; add a second name or an initial", other.Name)
+				}
+				enrol(class, name)
+			}
+			if len(names) > 1 {
+				return nil
+			}
+			return class.Choose(names[0])
+		})
+	})
 }
 
 // Read goes on as a learner, who is added if the name is new.
@@ -75,17 +122,28 @@ func (l *Learners) Read(typed string) session.Reply {
 	if err != nil {
 		return session.Reply{Err: err}
 	}
-	return l.change(name, true, session.Reply{Aloud: "Hello, " + name + ".", Close: true}, func(class *store.Progress) error { return class.Choose(name) })
+	return l.change(name, true, session.Reply{Aloud: "Hello, " + name + ".", Close: true}, choosing(name))
+}
+
+func choosing(name string) func(*store.Store) error {
+	return func(disk *store.Store) error {
+		return disk.UpdateProgress(func(class *store.Progress) error { return class.Choose(name) })
+	}
+}
+
+// changeListed first stores the current learner, if it is they who are changed: they may have done nothing yet.
+func (l *Learners) changeListed(name, cursorOn string, done session.Reply, apply func(*store.Store) error) session.Reply {
+	isCurrent := name == l.Current
+	return l.change(cursorOn, isCurrent, done, func(disk *store.Store) error {
+		if isCurrent {
+			_ = choosing(name)(disk) // apply meets the same trouble
+		}
+		return apply(disk)
+	})
 }
 
 func (l *Learners) rename(from, to string) session.Reply {
-	isCurrent := from == l.Current
-	return l.change(to, isCurrent, session.Reply{}, func(class *store.Progress) error {
-		if isCurrent {
-			_ = class.Choose(from) // the name comes from the list, so it is a good one
-		}
-		return class.Rename(from, to)
-	})
+	return l.changeListed(from, to, session.Reply{}, func(disk *store.Store) error { return disk.RenameLearner(from, to) })
 }
 
 func (l *Learners) remove(typed string) session.Reply {
@@ -95,23 +153,26 @@ func (l *Learners) remove(typed string) session.Reply {
 	}
 	name := learner.Name
 	return l.Confirm("Remove "+name+" and all their progress?", func() session.Reply {
-		return l.change("", name == l.Current, session.Say("%s has been removed.", name), func(class *store.Progress) error {
-			enrol(class, name)
-			return class.Remove(name)
-		})
+		l.removed = name
+		return l.changeListed(name, "", session.Say("%s has been removed. Undo brings them back.", name), func(disk *store.Store) error { return disk.RemoveLearner(name) })
 	}, session.Reply{})
 }
 
+func (l *Learners) undo() session.Reply {
+	name := l.removed
+	l.removed = ""
+	return l.change(name, false, session.Say("%s is back.", name), func(disk *store.Store) error { return disk.RestoreLearner(name) })
+}
+
 // change stores a change, and passes on the store's current learner if the change bears on that.
-func (l *Learners) change(cursorOn string, changesCurrent bool, done session.Reply, apply func(*store.Progress) error) session.Reply {
+func (l *Learners) change(cursorOn string, changesCurrent bool, done session.Reply, apply func(*store.Store) error) session.Reply {
 	var class store.Progress
 	var err error
 	disk := l.Store
 	written := l.Progress.Do(func() {
-		err = disk.UpdateProgress(func(stored *store.Progress) error {
-			defer func() { class = *stored }()
-			return apply(stored)
-		})
+		if err = apply(disk); err == nil {
+			class, err = disk.Progress()
+		}
 	})
 	return l.Await("Saving", func(context.Context) func() session.Reply {
 		<-written

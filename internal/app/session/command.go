@@ -101,7 +101,7 @@ func Usable(table []Command, ranks ...Rank) []Command {
 
 // Offers names the commands that a session puts forward, in a sentence.
 func Offers(s Session) string {
-	return "Say " + words.Or(titles(Usable(s.Commands(), Offered), func(c Command) string { return c.Name })) + "."
+	return "Say " + words.Or(Titles(Usable(s.Commands(), Offered), func(c Command) string { return c.Name })) + "."
 }
 
 // Find returns the command that a line names, and the rest of the line. Of several that fit, it is one

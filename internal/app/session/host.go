@@ -83,6 +83,8 @@ type Lanes struct {
 	// ChosenLearner is the name that was last chosen among the learners, or nil. Each choice is a new
 	// pointer, so that a session underneath can tell it from the last. It belongs to the sessions' goroutine.
 	ChosenLearner *string
+	// LastLesson is the title of the one that a teacher last added a question to. It belongs there too.
+	LastLesson string
 
 	// unsaved belongs to the lane of games.
 	unsaved      string

@@ -2,8 +2,6 @@ package session
 
 import (
 	"path/filepath"
-	"regexp"
-	"strings"
 
 	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/store"
@@ -41,14 +39,10 @@ func (b *Base) PrintCard(v *variants.Variant) Command {
 	return c
 }
 
-var titleWord = regexp.MustCompile(`[\pL\pM\pN]+`)
-
 // savePage names the file after the page's title, unless the player has named it.
 func savePage(file, title string, html []byte) (path string, err error) {
 	if file == "" {
-		name := []rune(strings.Join(titleWord.FindAllString("backrank "+strings.ToLower(title), 7), "-"))
-		const longest = 50 // in letters, of up to four bytes each
-		return store.ExportNumbered(string(name[:min(len(name), longest)])+".html", html)
+		return store.ExportNumbered(store.FileName("backrank "+title)+".html", html)
 	}
 	if file = userpath.Full(file); filepath.Ext(file) == "" {
 		file += ".html" // or else no browser would open it

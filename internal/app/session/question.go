@@ -34,6 +34,11 @@ func (b *Base) Ask(q Question, then func(answer string) Reply) Reply {
 	return Reply{}
 }
 
+// Pick asks for one of some choices, and gives its index.
+func (b *Base) Pick(text string, choices []string, then func(int) Reply) Reply {
+	return b.Ask(Question{Text: text, Choices: choices}, func(choice string) Reply { return then(slices.Index(choices, choice)) })
+}
+
 // Confirm opens a question that wants a yes or a no.
 func (b *Base) Confirm(text string, yes func() Reply, no Reply) Reply {
 	return b.Decide(Question{Text: text}, yes, Then(no))
@@ -125,7 +130,7 @@ func ChooseVariant(do func(*variants.Variant) Reply) Command {
 
 // Among takes one of some things by the title that a line picks.
 func Among[T any](line string, things []T, title func(T) string, do func(T) Reply) Reply {
-	i, err := Pick(line, titles(things, title))
+	i, err := Pick(line, Titles(things, title))
 	if err != nil {
 		return Reply{Err: err}
 	}
@@ -135,10 +140,11 @@ func Among[T any](line string, things []T, title func(T) string, do func(T) Repl
 // Choose returns a command that takes one of some things, and asks which if it is not told.
 func Choose[T any](name, does string, things []T, title func(T) string, do func(T) Reply) Command {
 	return Phrase(name, "NAME", does, func(line string) Reply { return Among(line, things, title, do) }).
-		Asking(Question{Text: "Which " + name + "?", Choices: titles(things, title)})
+		Asking(Question{Text: "Which " + name + "?", Choices: Titles(things, title)})
 }
 
-func titles[T any](things []T, title func(T) string) (all []string) {
+// Titles lists those of some things.
+func Titles[T any](things []T, title func(T) string) (all []string) {
 	for _, thing := range things {
 		all = append(all, title(thing))
 	}

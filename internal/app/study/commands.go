@@ -1,6 +1,7 @@
 package study
 
 import (
+	"github.com/backrank/backrank/internal/app/desk"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/route"
@@ -129,6 +130,7 @@ func (s *Session) onwardCommands() []session.Command {
 		s.here(session.Word("play", "play from here", s.playOn)).Or("play from here").On("p"),
 		s.continuing(),
 		s.here(session.Word("edit", "edit the position", func() session.Reply { return session.Reply{Go: route.Editor{Position: s.at.Position}} })),
+		s.here(desk.Question(&s.Base, s.at)),
 		session.Phrase("new", "[START]", "an empty board", s.another),
 		session.Phrase("paste", "TEXT", "moves, a FEN or PGN", s.paste).Asking(session.Question{Text: "A FEN, or a game on one line:"}),
 		session.Word("next game", "of this file", func() session.Reply { return s.seek(max(s.sought, s.To.Game) + 1) }).

@@ -2,16 +2,14 @@ package text
 
 import (
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/backrank/backrank/internal/homework"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/course"
@@ -25,7 +23,7 @@ const weakSpotsShown = 3
 func Lessons(lessons []*course.Lesson, learner store.Learner) string {
 	var list strings.Builder
 	chapter := ""
-	for _, lesson := range lessons {
+	for i, lesson := range lessons {
 		if lesson.Chapter != chapter {
 			chapter = lesson.Chapter
 			fmt.Fprintln(&list, chapter)
@@ -33,6 +31,8 @@ func Lessons(lessons []*course.Lesson, learner store.Learner) string {
 		number := ""
 		if n := lesson.Number(); n > 0 {
 			number = strconv.Itoa(n)
+		} else if i > 0 { // a teacher's, after the course
+			number = strconv.Itoa(i + 1)
 		}
 		row := fmt.Sprintf("%4s  %-15s %-30s %2d steps  %s", number, lesson.ID, lesson.Title, lesson.Steps(), LessonStanding(lesson, learner))
 		fmt.Fprintln(&list, strings.TrimRight(row, " "))
@@ -44,6 +44,13 @@ func Lessons(lessons []*course.Lesson, learner store.Learner) string {
 // LessonStanding says in a word or two how far a learner has come with a lesson, and whether a mistake
 // calls for it.
 func LessonStanding(lesson *course.Lesson, learner store.Learner) string {
+	if learner.Standing(lesson) != course.Begun && lesson.CalledFor(learner.Practice) {
+		return words.Join(", ", standing(lesson, learner), "revise")
+	}
+	return standing(lesson, learner)
+}
+
+func standing(lesson *course.Lesson, learner store.Learner) string {
 	result, standing := learner.Lessons[lesson.ID], learner.Standing(lesson)
 	said, score := string(standing), fmt.Sprintf(" %d/%d", result.Right, result.Asked)
 	switch {
@@ -53,9 +60,6 @@ func LessonStanding(lesson *course.Lesson, learner store.Learner) string {
 		said = "failed" + score
 	case standing == course.New:
 		said = ""
-	}
-	if standing != course.Begun && lesson.CalledFor(learner.Practice) {
-		return words.Join(", ", said, "revise")
 	}
 	return said
 }
@@ -88,7 +92,7 @@ func Class(learners []store.Learner) string {
 			note("next lesson", next.Title)
 		}
 		note("own lessons", ownLessons(l))
-		note("weak spots", weakSpots(l))
+		note("weak spots", WeakSpots(l))
 	}
 	return report.String()
 }
@@ -97,7 +101,8 @@ func ownLessons(l store.Learner) string {
 	return strings.Join(l.OwnLessons(), ", ")
 }
 
-func weakSpots(l store.Learner) string {
+// WeakSpots names what a learner misses most.
+func WeakSpots(l store.Learner) string {
 	spots := l.Practice.WeakSpots()
 	var names []string
 	for _, spot := range spots[:min(len(spots), weakSpotsShown)] {
@@ -106,19 +111,21 @@ func weakSpots(l store.Learner) string {
 	return strings.Join(names, "; ")
 }
 
-// ClassCSV writes a row a learner. Each lesson has a column, which holds the percentage scored in
-// its test once it is finished: a spreadsheet would take "1/2" for a date.
-func ClassCSV(w io.Writer, learners []store.Learner) error {
-	header := []string{"learner", "lessons_done", "lessons", "puzzles_solved", "pairs_mastered", "best_sprint", "weak_spots", "own_lessons"}
+// ClassCSV writes a row a pupil. Each lesson and assignment has a column, which holds the percentage scored
+// once it is finished: a spreadsheet would take "1/2" for a date.
+func ClassCSV(w io.Writer, book store.MarkBook) error {
+	t := Table{Head: []string{"learner", "lessons_done", "lessons", "puzzles_solved", "pairs_mastered", "best_sprint", "weak_spots", "own_lessons"}}
 	for _, lesson := range course.All() {
-		header = append(header, lesson.ID)
+		t.Head = append(t.Head, lesson.ID)
 	}
-	rows := [][]string{append(header, "exam_passed", "seen_not_learnt")}
-	for _, l := range learners {
+	t.Head = append(t.Head, "exam_passed", "seen_not_learnt", "not_handed_in")
+	for _, a := range book.Assignments {
+		t.Head = append(t.Head, fmt.Sprintf("%s (%s)", a.Title, string(a.Due)))
+	}
+	for i, l := range book.Learners {
 		row := []string{
-			inert(l.Name), strconv.Itoa(l.CountDone()), strconv.Itoa(len(course.All())), strconv.Itoa(l.Practice.Solved),
-			strconv.Itoa(l.Practice.PairsMastered()), strconv.Itoa(l.Practice.BestSprint),
-			weakSpots(l), inert(ownLessons(l)),
+			l.Name, strconv.Itoa(l.CountDone()), strconv.Itoa(len(course.All())), strconv.Itoa(l.Practice.Solved),
+			strconv.Itoa(l.Practice.PairsMastered()), strconv.Itoa(l.Practice.BestSprint), WeakSpots(l), ownLessons(l),
 		}
 		var seen []string
 		for _, lesson := range course.All() {
@@ -131,21 +138,21 @@ func ClassCSV(w io.Writer, learners []store.Learner) error {
 			}
 			row = append(row, score)
 		}
-		rows = append(rows, append(row, strconv.FormatBool(l.Done(course.Exam)), strings.Join(seen, " ")))
+		row = append(row, strconv.FormatBool(l.Done(course.Exam)), strings.Join(seen, " "))
+		t.Rows = append(t.Rows, append(row, homeworkCells(book.Assignments, book.Pupils[i].Marks)...))
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	return t.CSV(w)
 }
 
-// inert keeps a spreadsheet from reading a cell as a formula. An apostrophe goes before text that
-// does not begin with a letter or a digit. Some spreadsheets split rows at semicolons whatever
-// the quoting, so what follows one is guarded too.
-func inert(cell string) string {
-	parts := strings.Split(cell, ";")
-	for i, part := range parts {
-		first, _ := utf8.DecodeRuneInString(strings.TrimLeft(part, " "))
-		if part != "" && !unicode.IsLetter(first) && !unicode.IsDigit(first) {
-			parts[i] = "'" + part
+// homeworkCells names the assignments that are not finished, and then has a cell for each.
+func homeworkCells(assignments []homework.Assignment, marks []*homework.Mark) []string {
+	cells := make([]string, 1+len(marks))
+	for column, mark := range marks {
+		if mark == nil || mark.Finished == "" {
+			cells[0] = words.Join(", ", cells[0], assignments[column].Title)
+		} else {
+			cells[1+column] = strconv.Itoa(mark.Percent())
 		}
 	}
-	return strings.Join(parts, ";")
+	return cells
 }

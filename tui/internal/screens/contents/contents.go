@@ -1,6 +1,7 @@
 package contents
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/course"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/board/demo"
@@ -37,7 +39,7 @@ func (m *model) page() screen.Page { return m.Page(130, 42) }
 
 func (m *model) Handle(msg tea.Msg) bool {
 	picked := m.list.Picked(msg)
-	moved := m.list.Update(msg, len(course.All()), m.page().Height)
+	moved := m.list.Update(msg, len(m.s.Lessons), m.page().Height)
 	if picked {
 		m.Do("begin")
 	}
@@ -50,10 +52,10 @@ func (m *model) Keys() screen.Keys {
 
 func (m *model) View() string {
 	t, page := m.Theme, m.page()
-	done, total := m.s.Learner.CountDone(), len(course.All())
+	done, total, trouble := m.s.Learner.CountDone(), len(course.All()), cmp.Or(m.s.Trouble, m.s.Unread)
 	summary := screen.Spread(t.Text.Render(fmt.Sprintf("%d of %d lessons done", done, total)), screen.Meter(t, done, total, listWidth/2-2), listWidth)
-	frame := screen.Frame{Title: []string{"Learn"}, Corner: m.s.Learner.Name, Prompt: summary, Notice: screen.Refusal(m.s.Trouble)}
-	if advice := m.s.Advice("Press s to skip a chapter", "Press t to test out"); advice != "" && m.s.Trouble == nil {
+	frame := screen.Frame{Title: []string{"Learn"}, Corner: m.s.Learner.Name, Prompt: summary, Notice: screen.Refusal(trouble)}
+	if advice := m.s.Advice("Press s to skip a chapter", "Press t to test out"); advice != "" && trouble == nil {
 		frame.Prompt, frame.Notice = "", screen.Notice{Text: advice}
 	}
 	return page.Render(frame, page.Divided(m.rows(page.Height), listWidth, m.preview(page.Width-listWidth-screen.DividerWidth, page.Height)))
@@ -62,8 +64,8 @@ func (m *model) View() string {
 // rows lists the lessons under their chapters, with the cursor in the middle if they are too many for the page.
 func (m *model) rows(height int) (rows []string) {
 	t, cursor := m.Theme, 0
-	for i, lesson := range course.All() {
-		if i == 0 || lesson.Chapter != course.All()[i-1].Chapter {
+	for i, lesson := range m.s.Lessons {
+		if i == 0 || lesson.Chapter != m.s.Lessons[i-1].Chapter {
 			rows = append(rows, t.Accent.Render(lesson.Chapter))
 		}
 		if i == m.s.Cursor {
@@ -94,7 +96,7 @@ func (m *model) standing(lesson *course.Lesson) string {
 // preview introduces the lesson pointed at, with the board of its first step.
 func (m *model) preview(width, height int) []string {
 	t, lesson := m.Theme, m.s.Lesson()
-	status := fmt.Sprintf("%d steps", lesson.Steps())
+	status := words.Count(lesson.Steps(), "step")
 	if m.s.Learner.Done(lesson.ID) {
 		status += fmt.Sprintf(" %s done %s", t.Glyphs.Dot, m.s.Learner.Lessons[lesson.ID].Done.Local().Format("2 Jan 2006"))
 	}

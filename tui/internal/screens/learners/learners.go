@@ -35,6 +35,13 @@ func (m *model) page() screen.Page {
 }
 
 func (m *model) Handle(msg tea.Msg) bool {
+	for index := range m.s.All {
+		if press, ok := msg.(tea.KeyPressMsg); ok && press.Text != "" && press.Text == m.s.Key(index) {
+			m.s.Cursor = index
+			m.Do("choose")
+			return true
+		}
+	}
 	picked := m.list.Picked(msg)
 	moved := m.list.Update(msg, m.rows(), m.page().Height-headingRows)
 	if picked {
@@ -50,9 +57,9 @@ func (m *model) Keys() screen.Keys {
 func (m *model) View() string {
 	t, page := m.Theme, m.page()
 	body := []string{
-		t.Text.Render("Who is learning? Each name keeps its own lessons and practice."),
+		t.Text.Render("Who is here? Press the key beside your name."),
 		"",
-		t.Muted.Render(fmt.Sprintf("    %-*s%9s%17s", nameWidth-2, "Name", "Lessons", "Puzzles solved")),
+		t.Muted.Render(fmt.Sprintf("      %-*s%9s%17s", nameWidth-4, "Name", "Lessons", "Puzzles solved")),
 	}
 	return page.Render(screen.Frame{Title: []string{"Learners"}}, append(body, m.list.Draw(m.Shell, m.rows(), page.Width, page.Height-headingRows, m.row)...))
 }
@@ -60,12 +67,12 @@ func (m *model) View() string {
 func (m *model) row(index int) string {
 	t := m.Theme
 	if index == len(m.s.All) {
-		return t.Accent.Render("+ Add a learner")
+		return t.Accent.Render("+ Add a learner, or a class")
 	}
 	learner, sign := m.s.All[index], " "
 	if learner.Name == m.s.Current {
 		sign = t.Good.Render(t.Glyphs.Yes)
 	}
 	done := fmt.Sprintf("%d of %d", learner.CountDone(), len(course.All()))
-	return screen.Pad(sign+" "+t.Text.Render(learner.Name), nameWidth) + t.Muted.Render(fmt.Sprintf("%9s%17d", done, learner.Practice.Solved))
+	return screen.Pad(t.Key.Render(screen.Pad(m.s.Key(index), 2))+sign+" "+t.Text.Render(learner.Name), nameWidth) + t.Muted.Render(fmt.Sprintf("%9s%17d", done, learner.Practice.Solved))
 }

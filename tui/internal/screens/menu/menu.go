@@ -62,7 +62,7 @@ func (m *model) View() string {
 	if rowHeight == 1 {
 		panel = append(append(panel, ""), screen.Bullet(" ", t.Muted, items[m.list.Cursor].Command.Does, stage.PanelWidth)...)
 	}
-	frame := screen.Frame{Title: []string{"Fischer Random Chess"}}
+	frame := screen.Frame{Title: []string{"Fischer Random Chess"}, Corner: m.s.Learner}
 	if m.s.More {
 		frame.Title = append(frame.Title, "More")
 	} else if m.s.FirstRun {

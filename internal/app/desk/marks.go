@@ -1,0 +1,150 @@
+package desk
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/homework"
+	"github.com/backrank/backrank/internal/render/page"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/course"
+)
+
+// Marks is the mark book: pupils by assignments, or by lessons.
+type Marks struct {
+	classroom
+	byLesson       bool
+	cursor, column int
+	// removed is the pupil whom undo would bring back.
+	removed string
+}
+
+func (m *Marks) table() text.Table {
+	if m.byLesson {
+		return text.LessonTable(m.book)
+	}
+	return text.MarkTable(m.book.Book)
+}
+
+func (m *Marks) columns() int {
+	if m.byLesson {
+		return len(text.LessonsTaken(m.book))
+	}
+	return len(m.book.Assignments)
+}
+
+// Listing implements session.Lister.
+func (m *Marks) Listing() session.Listing {
+	table := m.table()
+	l := session.Listing{
+		Title: []string{"Mark book", "Homework"}, Corner: words.Count(len(m.book.Pupils), "pupil"), Head: table.Head,
+		Cursor: &m.cursor, Column: &m.column, Trouble: m.trouble(),
+	}
+	row, anyPupil := chosen(&m.cursor, len(table.Rows))
+	column, anyColumn := chosen(&m.column, len(table.Head)-1)
+	var lessons []*course.Lesson
+	if m.byLesson {
+		l.Title[1], lessons = "Lessons", text.LessonsTaken(m.book)
+	}
+	lessonTones := map[course.Standing]session.Tone{course.Learnt: session.Good, course.Seen: session.Warning}
+	for row, texts := range table.Rows {
+		cells := session.Cells(texts...)
+		for column := range cells[1:] {
+			if m.byLesson {
+				cells[1+column].Tone = lessonTones[m.book.Learners[row].Standing(lessons[column])]
+			} else {
+				cells[1+column].Tone = toneOf(m.book.Assignments[column], m.book.Pupils[row].Marks[column])
+			}
+		}
+		l.Rows = append(l.Rows, cells)
+	}
+	switch {
+	case !anyPupil:
+		l.Detail = session.Cells("No pupils yet", "A pupil is here once they are among the learners, or their answers have been gathered.")
+	case !anyColumn:
+		l.Detail = session.Cells("Nothing of this kind has been done yet.")
+	case m.byLesson:
+		lesson, learner := lessons[column], m.book.Learners[row]
+		l.Detail = session.Cells(learner.Name+", "+lesson.Title+": "+cmp.Or(text.LessonStanding(lesson, learner), "not begun"), text.WeakSpots(learner))
+	default:
+		a, p := m.book.Assignments[column], m.book.Pupils[row]
+		l.Detail = []session.Cell{{Text: p.Name + ", " + a.Title + ": " + text.HowItStands(a, p.Marks[column])}, {Text: text.Outstanding(m.book.Return(column)), Tone: session.Warning}}
+	}
+	return l
+}
+
+// Read implements session.Session.
+func (m *Marks) Read(line string) session.Reply { return session.Point(m.Listing(), line) }
+
+// Commands implements session.Session.
+func (m *Marks) Commands() []session.Command {
+	const nobody, noHomework = "there is no pupil yet", "point at some homework first"
+	var pupil homework.Pupil
+	row, anyPupil := chosen(&m.cursor, len(m.book.Pupils))
+	column, anyColumn := chosen(&m.column, m.columns())
+	if anyPupil {
+		pupil = m.book.Pupils[row]
+	}
+	onHomework, book := anyColumn && !m.byLesson, m.book
+	step := func(name, key string, by int) session.Command {
+		return session.Word(name, "the "+name+" column", func() session.Reply {
+			m.column += by
+			return session.Reply{}
+		}).On(key).As(session.Minor).If(column+by >= 0 && column+by < m.columns(), "there is no such column")
+	}
+	view := map[bool]string{false: "lessons", true: "homework"}[m.byLesson]
+	return []session.Command{
+		session.Word("answers", "this pupil's, one by one", func() session.Reply { return m.showWorks(column, pupil.Name) }).On("enter").
+			If(anyPupil, nobody).If(onHomework, noHomework).If(anyPupil && onHomework && pupil.Marks[column] != nil, "they have handed in nothing"),
+		session.Word("class", "the questions most missed", func() session.Reply { return m.showWorks(column, "") }).On("c").If(onHomework, noHomework),
+		session.Word(view, "pupils by "+view, func() session.Reply {
+			m.byLesson, m.column = !m.byLesson, 0
+			return session.Reply{}
+		}).On("v"),
+		m.Print("the mark book", func() page.Page { return page.MarkBook(book, m.Now()) }).On("p"),
+		m.Export("csv", "for a spreadsheet", "the mark book", "marks.csv", func(name string) (string, error) {
+			var table bytes.Buffer
+			err := text.ClassCSV(&table, book)
+			if err != nil {
+				return "", err
+			}
+			return store.Export(name, table.Bytes())
+		}).On("e"),
+		session.Leave, step("previous", "left", -1), step("next", "right", 1), m.gather(),
+		session.Phrase("rename", "NAME", "give this row another name", func(name string) session.Reply { return m.rename(pupil, name) }).
+			On("r").Asking(session.Question{Text: "A new name for " + pupil.Name + "?"}).If(anyPupil, nobody),
+		session.Word("remove", "take this pupil out", func() session.Reply { return m.remove(pupil.Name) }).On("d", "delete").If(anyPupil, nobody),
+		session.Word("undo", "bring "+m.removed+" back", m.undo).On("u").If(m.removed != "", "nobody has just been removed"),
+		session.Help,
+	}
+}
+
+func (m *Marks) rename(pupil homework.Pupil, name string) session.Reply {
+	call := func() session.Reply {
+		return m.change("Saving", func(s *store.Store) session.Reply { return session.Reply{Err: s.CallPupil(pupil, name)} })
+	}
+	if row, err := m.book.Pupil(name); err == nil && !slices.Equal(m.book.Pupils[row].Signers, pupil.Signers) {
+		return m.Confirm(fmt.Sprintf("Are %s and %s one pupil?", pupil.Name, m.book.Pupils[row].Name), call, session.Reply{})
+	}
+	return call()
+}
+
+func (m *Marks) remove(name string) session.Reply {
+	return m.Confirm("Remove "+name+" and all their progress?", func() session.Reply {
+		m.removed = name
+		return m.change("Saving", func(s *store.Store) session.Reply {
+			return session.Done(name+" has been removed. Undo brings them back.", s.RemoveLearner(name))
+		})
+	}, session.Reply{})
+}
+
+func (m *Marks) undo() session.Reply {
+	name := m.removed
+	m.removed = ""
+	return m.change("Saving", func(s *store.Store) session.Reply { return session.Done(name+" is back.", s.RestoreLearner(name)) })
+}

@@ -1,0 +1,85 @@
+package school
+
+import (
+	"fmt"
+
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/homework"
+	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/words"
+)
+
+// An Assignment takes a learner through their homework, and keeps each answer as it is given.
+type Assignment struct {
+	Quizzer
+	task    store.Task
+	sitting *homework.Sitting
+}
+
+func openAssignment(host session.Host, task store.Task, learner string) (*Assignment, error) {
+	a := &Assignment{Quizzer: Quizzer{Ledger: OpenLedger(host, learner)}, task: task}
+	tasks, err := task.Tasks(a.Learner.Name)
+	if err != nil {
+		return nil, err
+	}
+	work, err := host.Store.WorkOf(task.Assignment, a.Learner.Name)
+	if err != nil {
+		return nil, err // homework that cannot be kept is not worth doing
+	}
+	a.After, a.sitting = a.record, homework.Sit(tasks, work)
+	a.Set(a.sitting)
+	return a, nil
+}
+
+func (a *Assignment) record() session.Reply {
+	news, learn := a.sitting.Note(a.Now())
+	disk, name, assignment, work := a.Store, a.Learner.Name, a.task.Assignment, a.sitting.Work()
+	if news {
+		a.write(new(session.Reply), func() error { return disk.SaveWork(assignment, work) })
+	}
+	if learn != nil {
+		learn(&a.Learner.Record, &a.Learner.Practice)
+		a.write(new(session.Reply), func() error {
+			_, err := disk.UpdateLearner(name, func(l *store.Learner) { learn(&l.Record, &l.Practice) })
+			return err
+		})
+	}
+	return session.Reply{}
+}
+
+// Close implements session.Session. A look at the guide is no answer, so it may not be recorded yet.
+func (a *Assignment) Close() {
+	a.record()
+	a.Quizzer.Close()
+}
+
+func (a *Assignment) next() session.Reply {
+	if a.sitting.Next() {
+		a.Set(a.sitting)
+		return session.Reply{}
+	}
+	work := a.sitting.Work()
+	a.ending = []string{"Homework done", fmt.Sprintf("%d of %s right at the first try.", work.Right, words.Count(work.Asked, "question")), handingIn(a.task)}
+	return session.Reply{}
+}
+
+// Sheet implements Sitting.
+func (a *Assignment) Sheet() Sheet {
+	sheet, work := a.Quizzer.Sheet(), a.sitting.Work()
+	task, index := a.sitting.Task()
+	sheet.Title, sheet.Heading = []string{a.task.Title, a.task.Parts[task.Part].Title}, fmt.Sprintf("%d of %d", index+1, work.Asked)
+	sheet.Done, sheet.Steps = work.Done, work.Asked
+	return sheet
+}
+
+// Commands implements session.Session.
+func (a *Assignment) Commands() []session.Command {
+	if a.ending == nil {
+		return a.Table(a.next)
+	}
+	ways := []session.Command{session.Fixed("homework", "back to the list", session.Reply{Close: true}).As(session.Offered)}
+	if !a.task.SetHere {
+		ways = append([]session.Command{a.handIn(a.task.Assignment).As(session.Offered)}, ways...)
+	}
+	return a.Table(a.next, ways...)
+}

@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/backrank/backrank/internal/homework"
+	"github.com/backrank/backrank/internal/render/page"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/store"
+)
+
+// A form is how the marks are wanted, if not as text.
+type form struct{ csv, html, json *bool }
+
+func marksCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "marks [TITLE [PUPIL]]",
+		Short:   "Print the mark book, the questions most missed, or one pupil's answers",
+		Example: "  backrank class marks\n  backrank class marks 'Week 1'\n  backrank class marks 'Week 1' Ada --html > ada.html",
+		Args:    cobra.MaximumNArgs(2),
+	}
+	as := form{cmd.Flags().Bool("csv", false, "print a table for a spreadsheet"), htmlFlag(cmd, "it"), jsonFlag(cmd)}
+	cmd.MarkFlagsMutuallyExclusive("csv", "json")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		disk := store.Open()
+		book := disk.MarkBook()
+		unread := warnOf(cmd, book.Problems)
+		if len(args) == 0 {
+			return cmp.Or(as.printBook(cmd, book), unread)
+		}
+		column, err := book.Column(args[0])
+		if err != nil {
+			return err
+		}
+		a := book.Assignments[column]
+		works, err := disk.Works(a)
+		if err != nil {
+			return err
+		}
+		works, pupil := book.WorksIn(column, works), ""
+		if len(args) > 1 {
+			row, err := book.Pupil(args[1])
+			if err != nil {
+				return err
+			}
+			pupil = book.Pupils[row].Name
+			if works = slices.DeleteFunc(works, func(w homework.Work) bool { return w.Pupil != pupil }); len(works) == 0 {
+				return fmt.Errorf("%s has not handed in %q", pupil, a.Title)
+			}
+		}
+		return cmp.Or(as.printWorks(cmd, a, works, pupil), unread)
+	}
+	return cmd
+}
+
+func (as form) printBook(cmd *cobra.Command, book store.MarkBook) error {
+	switch {
+	case *as.html:
+		return printPage(cmd, page.MarkBook(book, time.Now()))
+	case *as.csv:
+		return text.ClassCSV(cmd.OutOrStdout(), book)
+	case !*as.json:
+		return printText(cmd, text.Marks(book.Book))
+	}
+	for column, a := range book.Assignments {
+		for _, p := range book.Pupils {
+			if err := printMark(cmd, a, p.Name, p.Marks[column]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+type answerJSON struct {
+	Pupil    string `json:"pupil"`
+	Question string `json:"question"`
+	Variant  string `json:"variant"`
+	Board    string `json:"board"`
+	Text     string `json:"text"`
+	Solution string `json:"solution"`
+	First    string `json:"first"`
+	Right    bool   `json:"right"`
+	Hints    int    `json:"hints"`
+	Shown    bool   `json:"shown"`
+}
+
+func (as form) printWorks(cmd *cobra.Command, a homework.Assignment, works []homework.Work, pupil string) error {
+	switch {
+	case *as.html:
+		return printPage(cmd, page.Results(a, works, pupil))
+	case *as.csv:
+		return text.AnswersCSV(cmd.OutOrStdout(), a, works)
+	case !*as.json && pupil != "":
+		return printText(cmd, text.AnswerTable(a, works[0]).String())
+	case !*as.json && len(works) == 0:
+		return printText(cmd, "Nobody has answered yet.\n")
+	case !*as.json:
+		return printText(cmd, text.TroubleTable(a.Troubles(works)).String())
+	}
+	for _, w := range works {
+		for _, q := range w.Answers {
+			line := answerJSON{w.Pupil, a.Label(q.Question), q.Variant, q.Board, q.Text, q.Solution, q.Said(), q.IsRight(), q.Hints, q.Shown}
+			if err := printJSON(cmd, line); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
