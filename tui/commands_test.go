@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -71,6 +72,20 @@ func graduated(t *testing.T, s *store.Store) route.Route {
 		t.Fatal(err)
 	}
 	return route.Learn{}
+}
+
+var sampleHomework, _ = filepath.Abs("../internal/store/testdata/homework-1") // before a test changes folder
+
+// withHomework has Ada's answers on the teacher's machine, and a lesson of the teacher's.
+func withHomework(to route.Route) func(*testing.T, *store.Store) route.Route {
+	return func(t *testing.T, s *store.Store) route.Route {
+		_, badHomework := s.TakeAssignment(filepath.Join(sampleHomework, "week-1.homework"))
+		_, badLesson := s.AddSteps("Mine", "step\nposition: 518\ndo: look\n")
+		if err := errors.Join(append(s.Gather(sampleHomework).Refused, badHomework, badLesson)...); err != nil {
+			t.Fatal(err)
+		}
+		return to
+	}
 }
 
 func computerResigned(t *testing.T, s *store.Store) route.Route {
@@ -160,6 +175,18 @@ func scenarios(t *testing.T) []scenario {
 		{to: at(route.Progress{})},
 		{to: rated},
 		{to: at(route.Learners{Current: "Ada"})},
+		{to: at(route.Learners{Current: "Ada"}), lines: []string{"remove", "yes"}},
+		{to: withHomework(route.Learn{})},
+		{to: withHomework(route.Homework{})},
+		{to: withHomework(route.Homework{}), lines: []string{"begin"}},
+		{to: withHomework(route.Homework{}), lines: []string{"begin", "answer", "answer"}},
+		{to: withHomework(route.Homework{}), lines: []string{"begin", "hint", "back"}},
+		{to: withHomework(route.Desk{})},
+		{to: withHomework(route.Desk{}), lines: []string{"new"}},
+		{to: withHomework(route.Desk{}), lines: []string{"results"}},
+		{to: withHomework(route.Desk{}), lines: []string{"marks"}},
+		{to: withHomework(route.Desk{}), lines: []string{"marks", "lessons"}},
+		{to: withHomework(route.Desk{}), lines: []string{"marks", "remove", "yes"}},
 		{to: at(route.Clock{PlayStart: true})},
 		{to: at(route.Clock{}), lines: []string{"start"}},
 		{to: at(route.Clock{}), lines: []string{"start", "press", "pause"}},

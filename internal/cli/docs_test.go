@@ -19,7 +19,7 @@ var (
 	heading      = regexp.MustCompile(`(?m)^#+ (.*)$`)
 	// readersOwn matches an argument that stands for something of the reader's: a placeholder, or a
 	// file or program that the manual does not make.
-	readersOwn = regexp.MustCompile(`^(FILE|DIR|PATH|NAME|SHELL)|^uci:|\.(pgn|json|lesson)$`)
+	readersOwn = regexp.MustCompile(`^(FILE|DIR|PATH|NAME|SHELL)|^uci:|\.(pgn|json|lesson|homework)$`)
 )
 
 const sampleGame = "[White \"A\"]\n[Black \"B\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n"

@@ -57,7 +57,7 @@ func assignCommand() *cobra.Command {
 		Short: "Set homework",
 		Long: "A PART is a lesson, by its id or number or as one of your own; a PGN, FEN or lesson file;\n" +
 			"or some puzzles, by count, kind, theme, rating and variant.",
-		Example: "  backrank class assign 'Week 1' quick-landing '5 legal' '4 fork 1000-1400' mine.pgn --due Friday --out /media/stick",
+		Example: "  backrank class assign 'Week 1' short-landing '5 legal' '4 fork 1000-1400' mine.pgn --due Friday --out /media/stick",
 		Args:    cobra.MinimumNArgs(2),
 	}
 	due := cmd.Flags().String("due", "next week", "the last `DATE` for it, such as Friday, '8 Jan' or 2027-01-08")

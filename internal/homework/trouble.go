@@ -27,12 +27,17 @@ type Trouble struct {
 	Times     int
 }
 
-// Label says which of an assignment's questions one is.
+// Label gives one of an assignment's questions its number, as the pupil and the worksheet count, and its part.
 func (a Assignment) Label(q Question) string {
+	before := Assignment{Parts: a.Parts[:min(q.Part, len(a.Parts))]}.Questions()
+	return fmt.Sprint(before+q.Step+1, ". ", a.partTitle(q))
+}
+
+func (a Assignment) partTitle(q Question) string {
 	if q.Part >= len(a.Parts) {
-		return fmt.Sprint("Question ", q.Step+1)
+		return "Question"
 	}
-	return fmt.Sprint(a.Parts[q.Part].Title, " ", q.Step+1)
+	return a.Parts[q.Part].Title
 }
 
 // varies reports whether a question is one of a kind of which each pupil has another.
@@ -87,7 +92,7 @@ func (a Assignment) Troubles(works []Work) (troubles []Trouble) {
 // Practice drafts homework on one of an assignment's questions: the puzzle or its lesson again, and then puzzles
 // that practise the same.
 func (a Assignment) Practice(q Question, now time.Time) Assignment {
-	title := []rune("Practice: " + a.Label(q))
+	title := []rune("Practice: " + a.partTitle(q))
 	practice := Assignment{Due: NextWeek(now), Own: true}
 	if q.Part < len(a.Parts) {
 		if part := a.Parts[q.Part]; q.Step < len(part.Puzzles) {

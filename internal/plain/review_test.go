@@ -23,7 +23,7 @@ func TestReviewAndTryAgain(t *testing.T) {
 		"dance", "next", "why", "next", "story", "lesson 9", "try", "Ke9", "h3", "hint", "O-O-O", "export "+path, "export "+filepath.Join(dir, "out.pgn"))
 	wantInOrder(t, said, "The review is finished.", "Reviewed by Backrank.", "White: accuracy", "blunders 1.", "say help", "Kf1 is a blunder.", "Score: -", "Castling was best: O-O-O+", "Refutation: 2...",
 		"no later error", "1. White could first castle O-O-O on move 2", "3. The king left e1", "Lesson: Lost rights.", "one of its numbers",
-		"Find a better move.", "Ke9", "Not h3", "Ada's puzzles", "the king on e1", "O-O-O+ is the engine's own choice.",
+		"Find a better move.", "Ke9", "To h3 the engine", "Ada's puzzles", "the king on e1", "O-O-O+ is the engine's own choice.",
 		"Back in the review.", "exists already", "Exported the review to")
 	if ada, err := s.Learner("Ada"); err != nil || len(ada.Practice.Positions) != 1 || strings.Count(said, "Ada's puzzles") != 1 {
 		t.Errorf("%v: %+v", err, ada.Practice)

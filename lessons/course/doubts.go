@@ -55,8 +55,10 @@ func weighed(p engine.Position, own, rival search.Line) string {
 	switch {
 	case computer.WinningChances(rival.Score)-computer.WinningChances(own.Score) >= badDrop || explain.IsMate(p.Play(rival.Moves[0])):
 		return fmt.Sprintf("the engine finds %s bad (%s), and would play %s (%s)", asked, own.Score, other, rival.Score)
+	case rival.Score > own.Score+asGood:
+		return fmt.Sprintf("the engine prefers %s (%s) to %s (%s), but it would be refused", other, rival.Score, asked, own.Score)
 	case rival.Score >= own.Score-asGood && (rival.Score >= own.Score || !mates(own.Score)):
-		return fmt.Sprintf("the engine finds %s (%s) at least as good as %s (%s), but it would be refused", other, rival.Score, asked, own.Score)
+		return fmt.Sprintf("the engine finds %s (%s) about as good as %s (%s), but it would be refused", other, rival.Score, asked, own.Score)
 	}
 	return ""
 }

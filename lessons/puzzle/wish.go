@@ -95,12 +95,18 @@ func (w Wish) check() (*variants.Variant, error) {
 		return nil, fmt.Errorf("ask for 1 to %d puzzles, not %d; ratings are written as 1200-1600", mostWished, w.Count)
 	case kind != Combination && (w.Theme != "" || w.Easiest+w.Hardest > 0):
 		return nil, errors.New("only combinations have a theme or a rating")
+	case kind == Combination && fitting == 0:
+		return nil, errors.New("no combination fits that; widen the ratings")
 	case kind == Combination && fitting < w.Count:
 		return nil, fmt.Errorf("only %d of the combinations fit that; ask for fewer, or widen the ratings", fitting)
-	case w.Topic != "" && (kind == Mixed || !slices.Contains(NewSource(v, nil).syllabus(kind), w.Topic)):
+	case w.Topic != "" && (kind == Mixed || !kind.covers(v, w.Topic)):
 		return nil, fmt.Errorf("there are no such puzzles on %.40q", w.Topic)
 	}
 	return v, nil
+}
+
+func (k Kind) covers(v *variants.Variant, topic practice.Topic) bool {
+	return slices.Contains(NewSource(v, rand.New(rand.NewPCG(0, 0))).syllabus(k), topic) // chance only orders it
 }
 
 func (w Wish) combinations() []listed {
@@ -159,7 +165,7 @@ func (w Wish) String() string {
 // WishOn asks for puzzles on a topic of castling, and reports whether the variant has any.
 func WishOn(v *variants.Variant, topic practice.Topic) (Wish, bool) {
 	for _, kind := range []Kind{Landing, Legal} {
-		if slices.Contains(NewSource(v, nil).syllabus(kind), topic) {
+		if kind.covers(v, topic) {
 			return Wish{Kind: kind, Variant: v.Name(), Topic: topic}, true
 		}
 	}

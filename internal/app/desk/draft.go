@@ -155,7 +155,9 @@ func (d *Draft) lessonTitles() (titles []string) {
 }
 
 func (d *Draft) addLesson(name string) session.Reply {
-	at := slices.IndexFunc(d.lessons, func(l *course.Lesson) bool { return strings.EqualFold(l.ID, name) || l.IsOwn() && strings.EqualFold(l.Title, name) })
+	at := slices.IndexFunc(d.lessons, func(l *course.Lesson) bool {
+		return strings.EqualFold(l.ID, name) || l.IsOwn() && strings.EqualFold(l.Title, name)
+	})
 	var err error
 	if at < 0 {
 		if at, err = session.Pick(name, d.lessonTitles()); err != nil {
@@ -192,7 +194,8 @@ func (d *Draft) addPuzzles(which string) session.Reply {
 		case puzzle.Tactic:
 			return d.askOn(kind, count)
 		case puzzle.Combination:
-			return d.askOn(kind, session.Question{Text: "Which theme?", Choices: append([]string{"any theme"}, puzzle.Themes()...)},
+			themes := session.Titles(append([]string{"any theme"}, puzzle.Themes()...), strings.NewReplacer("-", " ").Replace)
+			return d.askOn(kind, session.Question{Text: "Which theme?", Choices: themes},
 				session.Question{Text: "How hard?", Choices: []string{"any rating", "under 1200", "1200 to 1500", "1500 to 1800", "over 1800"}}, count)
 		default:
 			return d.askOn(kind, session.Question{Text: "Which variant?", Choices: session.Titles(variants.All(), (*variants.Variant).Name)}, count)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/homework"
@@ -81,14 +82,14 @@ func (q *Questions) listAnswers(l *session.Listing) {
 	}
 	l.Corner, l.Head = q.assignment.Score(&q.works[0].Mark), []string{"Question", "First answer", "Help"}
 	for _, a := range q.answers() {
-		l.Rows = append(l.Rows, []session.Cell{{Text: q.assignment.Label(a.Question)}, {Text: q.Letters().Show(text.FirstAnswer(a)), Tone: tone(a)}, {Text: a.Help()}})
+		l.Rows = append(l.Rows, []session.Cell{{Text: q.assignment.Label(a.Question)}, {Text: q.Letters().Show(text.FirstAnswer(a)), Tone: tone(a)}, {Text: strings.TrimPrefix(a.Help(), "answer ")}})
 	}
 	a := q.answers()[q.cursor]
-	l.Detail = []session.Cell{{Text: words.Join("; ", "First: "+text.FirstAnswer(a), a.Help()), Tone: tone(a)}}
+	l.Detail = []session.Cell{{Text: words.Join("; ", "First answer: "+text.FirstAnswer(a), a.Help()), Tone: tone(a)}}
 }
 
 func (q *Questions) listTroubles(l *session.Listing) {
-	l.Corner, l.Head = words.Count(len(q.works), "pupil"), []string{"Question", "Missed", "Most often"}
+	l.Corner, l.Head = words.Count(len(q.works), "pupil"), []string{"Question", "Missed", "Wrong answer"}
 	for _, t := range q.troubles {
 		missed := session.Cell{Text: fmt.Sprintf("%d of %d", len(t.Missed), t.Asked), Tone: session.Good}
 		if 2*len(t.Missed) >= t.Asked && len(t.Missed) > 0 {

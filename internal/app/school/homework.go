@@ -81,7 +81,7 @@ func handingIn(t store.Task) string {
 	if t.SetHere {
 		return "This is your teacher's machine, so there is nothing to hand in."
 	}
-	return "When it is done, hand in saves one file for your teacher."
+	return "Your teacher needs one file from you. Choose hand in to save it."
 }
 
 // Read begins an assignment by its number or its title.

@@ -23,13 +23,13 @@ func Terms(a homework.Assignment) string {
 	return terms
 }
 
-// Parts lists what is in an assignment.
+// Parts lists what is in an assignment, a line each after its count of questions.
 func Parts(a homework.Assignment) string {
 	var parts []string
 	for _, part := range a.Parts {
-		parts = append(parts, fmt.Sprintf("%s: %d", part.Title, part.Questions))
+		parts = append(parts, fmt.Sprintf("%2d  %s", part.Questions, part.Title))
 	}
-	return strings.Join(parts, "; ") + "."
+	return strings.Join(parts, "\n")
 }
 
 // Outstanding names those who still owe work, or is empty.
@@ -59,7 +59,7 @@ func HowItStands(a homework.Assignment, m *homework.Mark) string {
 // FirstAnswer is what a pupil answered first, and whether that was wrong.
 func FirstAnswer(a homework.Answer) string {
 	if a.Wrong {
-		return "wrong: " + a.Said()
+		return a.Said() + " (wrong)"
 	}
 	return cmp.Or(a.Said(), "none")
 }
@@ -69,7 +69,7 @@ func Commonest(t homework.Trouble) string {
 	if t.Times == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s (%s)", t.Commonest, words.Count(t.Times, "time"))
+	return fmt.Sprintf("%s (%s)", t.Commonest, cmp.Or(map[int]string{1: "once", 2: "twice"}[t.Times], words.Count(t.Times, "time")))
 }
 
 // AnswerTable goes through one pupil's work.

@@ -82,7 +82,7 @@ func (m *model) Keys() screen.Keys {
 		More:   []key.Binding{keyErase, screen.Bind("mouse", "click or drag"), screen.Bind("right click", "erase")},
 		Words: []key.Binding{
 			screen.Bind("Ke1 rh8", "place; capitals are White's"), screen.Bind("Q", "place at the cursor"),
-			screen.Bind("xe4", "empty a square"), screen.Bind("e2e4", "move a piece"), screen.Bind("a FEN", "set up that position"),
+			screen.Bind("xe4 e2e4", "erase a piece, or move it"), screen.Bind("a FEN", "set up that position"),
 		},
 		Line: true,
 	}

@@ -94,7 +94,7 @@ func (m *model) detail(l session.Listing, width, height int) []string {
 		} else if len(sections) > 0 {
 			sections = append(sections, screen.Gap(1))
 		}
-		sections = append(sections, screen.Section{Lines: screen.Wrap(style, words.Clean(paragraph.Text), width)})
+		sections = append(sections, screen.Section{Lines: screen.Wrap(style, words.CleanLines(paragraph.Text), width)})
 	}
 	lines := screen.Stack(height, sections...)
 	if len(lines) > height {

@@ -38,11 +38,12 @@ func (m *model) table(l session.Listing, width, height int) (lines []string) {
 	return append(lines, m.list.Draw(m.Shell, len(l.Rows), width, height-len(lines), func(row int) (line string) {
 		for _, column := range shown {
 			cell := l.Rows[row][column]
-			text := words.Clean(cell.Text)
+			text, bracket := words.Clean(cell.Text), 0
 			if l.Column != nil && column > 0 {
+				bracket = 1
 				text = map[bool]string{false: " " + text, true: "[" + text + "]"}[row == *l.Cursor && column == *l.Column+1]
 			}
-			line += m.style(cell.Tone).Render(screen.Pad(text, widths[column]+gap))
+			line += m.style(cell.Tone).Render(screen.Pad(screen.Cut(text, widths[column]+bracket), widths[column]+gap))
 		}
 		return strings.TrimRight(screen.Cut(line, width-2+gap), " ")
 	})...)

@@ -42,7 +42,7 @@ func (m *model) Keys() screen.Keys {
 	}
 
 	keys := screen.Keys{Line: true, Whole: true, Words: m.words(), More: []key.Binding{
-		screen.Bind("home end", "first, last"), screen.Bind("shift+↑↓", "other lines"), screen.Bind("shift+←→", "fork to fork"),
+		screen.Bind("home end", "first, last"), screen.Bind("shift+←↑↓→", "forks and lines"),
 		keyed("analysis", "engine"), keyed("threat", "threat"), space, keyMore, keyed("review", "review"), keyed("story", "castling story"),
 		screen.Bind("ctrl+u/y", "undo, redo"), screen.Bind("del", "delete from here"), keyed("save", "save"),
 		keyCursor, screen.Bind("mouse", "move a piece"), screen.Bind("", "right: draw"),

@@ -1,0 +1,164 @@
+package store
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/backrank/backrank/internal/homework"
+)
+
+const sampleHomework = "testdata/homework-1/week-1.homework"
+
+func withSampleHomework(t *testing.T) (*Store, homework.Assignment) {
+	s := At(t.TempDir())
+	return s, must(s.TakeAssignment(sampleHomework))
+}
+
+// answer has a learner give some answers to the sample, and hand them in to a folder.
+func answer(t *testing.T, s *Store, learner, folder string, answers ...string) string {
+	t.Helper()
+	a := must(s.TakeAssignment(sampleHomework))
+	sitting := homework.Sit(must(a.Tasks(learner)), must(s.WorkOf(a, learner)))
+	for _, typed := range answers {
+		sitting.Answer(typed)
+		if sitting.Note(time.Now()); sitting.State().Question == nil {
+			sitting.Next()
+		}
+	}
+	if err := s.SaveWork(a, sitting.Work()); err != nil {
+		t.Fatal(err)
+	}
+	return must(s.HandIn(a, learner, folder))
+}
+
+func rows(s *Store) (all []string) {
+	book := s.MarkBook()
+	for _, p := range book.Pupils {
+		all = append(all, p.Name+" "+book.Assignments[0].Score(p.Marks[0]))
+	}
+	return all
+}
+
+func wantRows(t *testing.T, s *Store, want ...string) {
+	t.Helper()
+	if got := rows(s); !reflect.DeepEqual(got, want) {
+		t.Errorf("the mark book has %q, want %q", got, want)
+	}
+}
+
+func TestHomeworkOfVersion1Opens(t *testing.T) {
+	s, a := withSampleHomework(t)
+	if tasks := must(a.Tasks("Ada")); len(tasks) != 8 || a.Title != "Week 1" || a.Due != "2027-01-01" {
+		t.Errorf("%d tasks of %+v", len(tasks), a)
+	}
+	if g := s.Gather("testdata/homework-1"); g.New != 1 || len(g.Refused) > 0 {
+		t.Errorf("%+v", g)
+	}
+	wantRows(t, s, "Ada 2/8")
+
+	s, _ = withSampleHomework(t)
+	if err := os.CopyFS(s.marksDir(), os.DirFS("testdata/homework-1/marks")); err != nil {
+		t.Fatal(err)
+	}
+	wantRows(t, s, "Ada 2/8", "Ben 4/5 so far")
+	if worst := a.Troubles(must(s.Works(a)))[0]; worst.Commonest != "Rd1+" || worst.Times != 2 || worst.Solution != "O-O-O+, Kxb2" {
+		t.Errorf("%+v", worst)
+	}
+}
+
+func TestGatheringInAnyOrderGivesTheSameBook(t *testing.T) {
+	adas, stick := At(t.TempDir()), t.TempDir()
+	files := []string{
+		answer(t, adas, "Ada", stick, "Rd1"),
+		answer(t, adas, "Ada", stick, "O-O-O", "Kxb2", "1"),
+		answer(t, adas, "Ben", stick, "O-O-O", "Kxb2"),
+		answer(t, At(t.TempDir()), "Cy", stick, "h3"),
+	}
+	var first []byte
+	for seed := range uint64(8) {
+		s, a := withSampleHomework(t)
+		for _, i := range rand.New(rand.NewPCG(seed, 0)).Perm(2 * len(files)) {
+			s.Gather(files[i/2])
+		}
+		wantRows(t, s, "Ada 1/2 so far", "Ben 1/1 so far", "Cy 0/0 so far")
+		if stored := must(os.ReadFile(s.marksPath(a))); first == nil {
+			first = stored
+		} else if string(stored) != string(first) {
+			t.Errorf("order %d gives other marks", seed)
+		}
+		if g := s.Gather(stick); g.Read != len(files) || g.New != 0 {
+			t.Errorf("once more: %+v", g)
+		}
+	}
+}
+
+func TestTwoPupilsOfOneNameKeepTheirRows(t *testing.T) {
+	stick, sams := t.TempDir(), At(t.TempDir())
+	answer(t, sams, "Sam", stick, "O-O-O", "Kxb2")
+	answer(t, At(t.TempDir()), "sam", stick, "Rd1")
+	s, _ := withSampleHomework(t)
+	if g := s.Gather(stick); len(rows(s)) != 2 || len(g.Notes) != 1 || !strings.Contains(g.Notes[0], "under one name") {
+		t.Fatalf("%q: %+v", rows(s), g)
+	}
+	for _, p := range s.MarkBook().Pupils {
+		if p.Marks[0].Right == 1 && s.CallPupil(p, "Sam Tan") != nil {
+			t.Fatal("the row cannot be renamed")
+		}
+	}
+	s.Gather(answer(t, sams, "Sam", stick, "1"))
+	wantRows(t, s, "sam 0/0 so far", "Sam Tan 2/2 so far")
+}
+
+func TestADamagedFileIsNamedAndTheOthersCount(t *testing.T) {
+	stick := t.TempDir()
+	good := string(must(os.ReadFile(answer(t, At(t.TempDir()), "Ada", stick, "O-O-O", "Kxb2"))))
+	damaged := map[string]string{
+		"empty":    "",
+		"cut":      good[:len(good)/2],
+		"newer":    strings.Replace(good, `"version": 1`, `"version": 2`, 1),
+		"stranger": strings.Replace(good, `"homework": "7`, `"homework": "8`, 1),
+		"nameless": strings.Replace(good, `"Ada"`, `""`, 1),
+		"escaping": strings.Replace(good, `"key": "`, `"key": "../`, 1),
+		"huge":     good + strings.Repeat(" ", maxAnswersBytes),
+	}
+	for name, text := range damaged {
+		if err := WriteFile(filepath.Join(stick, name+answersExtension), []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s, _ := withSampleHomework(t)
+	for _, err := range s.Gather(stick).Refused {
+		for name := range damaged {
+			if strings.Contains(err.Error(), name+answersExtension) {
+				delete(damaged, name)
+			}
+		}
+	}
+	for name := range damaged {
+		t.Errorf("%s was not named", name)
+	}
+	wantRows(t, s, "Ada 1/1 so far")
+}
+
+func TestHomeworkFollowsALearnerWhoIsRenamedRemovedAndRestored(t *testing.T) {
+	s := At(t.TempDir())
+	must(s.UpdateLearner("Ada", func(l *Learner) { l.Practice.Solved = 7 }))
+	answer(t, s, "Ada", t.TempDir(), "O-O-O", "Kxb2")
+	if err := s.RenameLearner("ada", "Ada L"); err != nil {
+		t.Fatal(err)
+	}
+	wantRows(t, s, "Ada L 1/1 so far")
+	if err := s.RemoveLearner("Ada L"); err != nil {
+		t.Fatal(err)
+	}
+	wantRows(t, s)
+	if err := s.RestoreLearner("ada l"); err != nil || must(s.Learner("Ada L")).Practice.Solved != 7 {
+		t.Fatal(err)
+	}
+	wantRows(t, s, "Ada L 1/1 so far")
+}
