@@ -16,9 +16,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/desk"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/study"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/homework"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/plain"
 	"github.com/backrank/backrank/internal/route"
@@ -80,8 +82,9 @@ var sampleHomework, _ = filepath.Abs("../internal/store/testdata/homework-1") //
 func withHomework(to route.Route) func(*testing.T, *store.Store) route.Route {
 	return func(t *testing.T, s *store.Store) route.Route {
 		_, badHomework := s.TakeAssignment(filepath.Join(sampleHomework, "week-1.homework"))
+		_, _, badPractice := desk.Set(session.NewHost(s, rand.New(rand.NewPCG(1, 2))), homework.Assignment{Title: "Week 0", Due: "2026-01-01", Parts: []homework.Part{homework.OfWish(puzzle.Wish{Count: 1})}})
 		_, badLesson := s.AddSteps("Mine", "step\nposition: 518\ndo: look\n")
-		if err := errors.Join(append(s.Gather(sampleHomework).Refused, badHomework, badLesson)...); err != nil {
+		if err := errors.Join(append(s.Gather(sampleHomework).Refused, badHomework, badPractice, badLesson)...); err != nil {
 			t.Fatal(err)
 		}
 		return to
@@ -179,13 +182,15 @@ func scenarios(t *testing.T) []scenario {
 		{to: withHomework(route.Learn{})},
 		{to: withHomework(route.Homework{})},
 		{to: withHomework(route.Homework{}), lines: []string{"begin"}},
-		{to: withHomework(route.Homework{}), lines: []string{"begin", "answer", "answer"}},
+		{to: withHomework(route.Homework{}), lines: []string{"1", "answer"}},
+		{to: withHomework(route.Homework{}), lines: []string{"1", "answer", "next"}, spoken: []string{"1", "answer"}},
 		{to: withHomework(route.Homework{}), lines: []string{"begin", "hint", "back"}},
 		{to: withHomework(route.Desk{})},
 		{to: withHomework(route.Desk{}), lines: []string{"new"}},
 		{to: withHomework(route.Desk{}), lines: []string{"results"}},
 		{to: withHomework(route.Desk{}), lines: []string{"marks"}},
 		{to: withHomework(route.Desk{}), lines: []string{"marks", "lessons"}},
+		{to: withHomework(route.Desk{}), lines: []string{"marks", "previous"}},
 		{to: withHomework(route.Desk{}), lines: []string{"marks", "remove", "yes"}},
 		{to: at(route.Clock{PlayStart: true})},
 		{to: at(route.Clock{}), lines: []string{"start"}},

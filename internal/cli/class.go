@@ -28,7 +28,7 @@ func classCommand() *cobra.Command {
 		}
 		book := disk.MarkBook()
 		if *asCSV || *asHTML {
-			return cmp.Or(form{csv: asCSV, html: asHTML}.printBook(cmd, book), warnOf(cmd, book.Problems))
+			return cmp.Or(form{csv: asCSV, html: asHTML}.printBook(cmd, book), passOver(cmd, book.Problems))
 		}
 		return printText(cmd, text.Class(book.Learners))
 	}

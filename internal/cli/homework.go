@@ -58,7 +58,7 @@ func findHomework(cmd *cobra.Command, disk *store.Store, title string) (homework
 	all, problems := disk.Assignments()
 	a, err := homework.Find(all, title)
 	if err != nil {
-		_ = warnOf(cmd, problems) // err is the refusal
+		warnOf(cmd, problems)
 	}
 	return a, err
 }
@@ -122,9 +122,9 @@ func listHomework(cmd *cobra.Command, disk *store.Store, pupil string, asJSON bo
 	}
 	switch {
 	case asJSON:
-		return warnOf(cmd, problems)
+		return passOver(cmd, problems)
 	case len(tasks) == 0:
-		return cmp.Or(printText(cmd, "There is no homework. A teacher's file goes in "+disk.HomeworkDir()+"\n"), warnOf(cmd, problems))
+		return cmp.Or(printText(cmd, "There is no homework. A teacher's file goes in "+disk.HomeworkDir()+"\n"), passOver(cmd, problems))
 	}
-	return cmp.Or(printText(cmd, table.String()), warnOf(cmd, problems))
+	return cmp.Or(printText(cmd, table.String()), passOver(cmd, problems))
 }

@@ -57,7 +57,7 @@ func learnCommand() *cobra.Command {
 			return printPage(cmd, page.Handout(lessons[0], random(cmd)))
 		case len(args) == 0 && (*list || *asJSON):
 			own, problems := store.Open().OwnLessons()
-			return cmp.Or(listLessons(cmd, slices.Concat(lessons, own), name, *asJSON), warnOf(cmd, problems))
+			return cmp.Or(listLessons(cmd, slices.Concat(lessons, own), name, *asJSON), passOver(cmd, problems))
 		case *list || *asJSON:
 			return listLessons(cmd, lessons, name, *asJSON)
 		case *check && len(args) == 0:
@@ -97,7 +97,7 @@ func openLesson(cmd *cobra.Command, name string) (lesson *course.Lesson, err err
 	if _, isMistake := errors.AsType[course.Mistake](err); !isMistake {
 		return lesson, err
 	}
-	return nil, warnOf(cmd, words.Problems(err))
+	return nil, passOver(cmd, words.Problems(err))
 }
 
 type lessonJSON struct {

@@ -29,7 +29,7 @@ func marksCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		disk := store.Open()
 		book := disk.MarkBook()
-		unread := warnOf(cmd, book.Problems)
+		unread := passOver(cmd, book.Problems)
 		if len(args) == 0 {
 			return cmp.Or(as.printBook(cmd, book), unread)
 		}
@@ -63,7 +63,7 @@ func (as form) printBook(cmd *cobra.Command, book store.MarkBook) error {
 	case *as.html:
 		return printPage(cmd, page.MarkBook(book, time.Now()))
 	case *as.csv:
-		return text.ClassCSV(cmd.OutOrStdout(), book)
+		return printText(cmd, text.ClassCSV(book))
 	case !*as.json:
 		return printText(cmd, text.Marks(book.Book))
 	}
@@ -95,7 +95,7 @@ func (as form) printWorks(cmd *cobra.Command, a homework.Assignment, works []hom
 	case *as.html:
 		return printPage(cmd, page.Results(a, works, pupil))
 	case *as.csv:
-		return text.AnswersCSV(cmd.OutOrStdout(), a, works)
+		return printText(cmd, text.AnswersCSV(a, works))
 	case !*as.json && pupil != "":
 		return printText(cmd, text.AnswerTable(a, works[0]).String())
 	case !*as.json && len(works) == 0:

@@ -65,13 +65,12 @@ func warn(cmd *cobra.Command, texts ...string) {
 	}
 }
 
-// warnOf reports what a command has passed over, and returns the error to end with, if any.
-func warnOf(cmd *cobra.Command, problems []error) (err error) {
-	for _, problem := range problems {
-		warn(cmd, problem.Error())
-		err = errReported
+// passOver is warnOf for problems that fail the command, after it has done the rest.
+func passOver(cmd *cobra.Command, problems []error) error {
+	if warnOf(cmd, problems); len(problems) > 0 {
+		return errReported
 	}
-	return err
+	return nil
 }
 
 // random returns the source of a command's random choices, which --seed makes repeatable.

@@ -114,7 +114,7 @@ func partOf(cmd *cobra.Command, host session.Host, named string) (homework.Part,
 
 func gatherAnswers(cmd *cobra.Command, names []string) error {
 	g := store.Open().Gather(userpath.Expand(names)...)
-	refused := warnOf(cmd, g.Refused)
+	refused := passOver(cmd, g.Refused)
 	return cmp.Or(printText(cmd, words.Join("\n", append([]string{g.String()}, g.Notes...)...)+"\n"), refused)
 }
 

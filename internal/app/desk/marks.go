@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -108,12 +107,7 @@ func (m *Marks) Commands() []session.Command {
 		}).On("v"),
 		m.Print("the mark book", func() page.Page { return page.MarkBook(book, m.Now()) }).On("p"),
 		m.Export("csv", "for a spreadsheet", "the mark book", "marks.csv", func(name string) (string, error) {
-			var table bytes.Buffer
-			err := text.ClassCSV(&table, book)
-			if err != nil {
-				return "", err
-			}
-			return store.Export(name, table.Bytes())
+			return store.Export(name, []byte(text.ClassCSV(book)))
 		}).On("e"),
 		session.Leave, step("previous", "left", -1), step("next", "right", 1), m.gather(),
 		session.Phrase("rename", "NAME", "give this row another name", func(name string) session.Reply { return m.rename(pupil, name) }).

@@ -3,7 +3,6 @@ package text
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
@@ -111,9 +110,9 @@ func WeakSpots(l store.Learner) string {
 	return strings.Join(names, "; ")
 }
 
-// ClassCSV writes a row a pupil. Each lesson and assignment has a column, which holds the percentage scored
+// ClassCSV has a row a pupil. Each lesson and assignment has a column, which holds the percentage scored
 // once it is finished: a spreadsheet would take "1/2" for a date.
-func ClassCSV(w io.Writer, book store.MarkBook) error {
+func ClassCSV(book store.MarkBook) string {
 	t := Table{Head: []string{"learner", "lessons_done", "lessons", "puzzles_solved", "pairs_mastered", "best_sprint", "weak_spots", "own_lessons"}}
 	for _, lesson := range course.All() {
 		t.Head = append(t.Head, lesson.ID)
@@ -141,7 +140,7 @@ func ClassCSV(w io.Writer, book store.MarkBook) error {
 		row = append(row, strconv.FormatBool(l.Done(course.Exam)), strings.Join(seen, " "))
 		t.Rows = append(t.Rows, append(row, homeworkCells(book.Assignments, book.Pupils[i].Marks)...))
 	}
-	return t.CSV(w)
+	return t.CSV()
 }
 
 // homeworkCells names the assignments that are not finished, and then has a cell for each.

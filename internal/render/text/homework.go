@@ -3,7 +3,6 @@ package text
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -145,8 +144,8 @@ func Marks(book homework.Book) string {
 	return strings.Join(sections, "\n")
 }
 
-// AnswersCSV writes a row for each answer in some works.
-func AnswersCSV(w io.Writer, a homework.Assignment, works []homework.Work) error {
+// AnswersCSV has a row for each answer in some works.
+func AnswersCSV(a homework.Assignment, works []homework.Work) string {
 	t := Table{Head: []string{"pupil", "question", "right", "first_answer", "hints", "shown", "right_answer", "board"}}
 	for _, work := range works {
 		for _, answer := range work.Answers {
@@ -156,5 +155,5 @@ func AnswersCSV(w io.Writer, a homework.Assignment, works []homework.Work) error
 			})
 		}
 	}
-	return t.CSV(w)
+	return t.CSV()
 }

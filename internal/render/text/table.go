@@ -1,12 +1,8 @@
 package text
 
 import (
-	"encoding/csv"
-	"io"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -41,28 +37,5 @@ func (t Table) String() string {
 	return out.String()
 }
 
-// CSV writes the table for a spreadsheet.
-func (t Table) CSV(w io.Writer) error {
-	lines := t.lines()
-	for i, row := range lines {
-		lines[i] = make([]string, len(row))
-		for column, cell := range row {
-			lines[i][column] = inert(cell)
-		}
-	}
-	return csv.NewWriter(w).WriteAll(lines)
-}
-
-// inert keeps a spreadsheet from reading a cell as a formula. An apostrophe goes before text that
-// does not begin with a letter or a digit. Some spreadsheets split rows at semicolons whatever
-// the quoting, so what follows one is guarded too.
-func inert(cell string) string {
-	parts := strings.Split(cell, ";")
-	for i, part := range parts {
-		first, _ := utf8.DecodeRuneInString(strings.TrimLeft(part, " "))
-		if part != "" && !unicode.IsLetter(first) && !unicode.IsDigit(first) {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
-}
+// CSV is the table for a spreadsheet.
+func (t Table) CSV() string { return string(CSV(t.lines())) }

@@ -58,7 +58,7 @@ func TestHomeworkGoesRoundThreeMachines(t *testing.T) {
 	pupil.waitFor("2 of 2")
 	pupil.enterLines("answer")
 	pupil.waitFor("press enter to go on")
-	pupil.send("\r")
+	pupil.send("\x15", "\r") // the first key ends the castling's demonstration
 	pupil.waitFor("Homework done")
 	pupil.send("\r", "\x15")
 	pupil.enterLines(stick)
