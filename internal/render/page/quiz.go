@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/render/diagram"
 	"github.com/backrank/backrank/internal/words"
@@ -32,6 +33,9 @@ func workOut(q quiz.Quiz) worked {
 	return w
 }
 
+// onlyShown reports whether the step asks for nothing but to go on.
+func (w worked) onlyShown() bool { return len(w.asked[0].Choices) == 1 }
+
 // answer is what the learner would have typed, and reason what they would then have been told.
 func (w worked) answer() string {
 	switch {
@@ -44,7 +48,7 @@ func (w worked) answer() string {
 	for _, motion := range w.motions {
 		line = append(line, motion.Move)
 	}
-	return unnumbered(w.motions[0].Before, line)
+	return explain.Moves(w.motions[0].Before, line) + "."
 }
 
 func (w worked) reason() string {
@@ -74,7 +78,10 @@ func OfQuiz(q quiz.Quiz) Question {
 		Figure: figureOf(w.first.Scene), Caption: w.caption(), Prompt: w.first.Prompt,
 		Choices: w.asked[0].Choices, Answer: w.answer(), Reason: w.reason(),
 	}
-	if w.asked[0].Wants != quiz.Square { // what is asked next would give the first answer away
+	if w.onlyShown() {
+		question.Choices, question.Answer, question.Reason = []string{"Read"}, "Nothing is asked.", ""
+		return question
+	} else if w.asked[0].Wants != quiz.Square { // what is asked next would give the first answer away
 		question.Prompt = words.Join(" ", question.Prompt, w.asked[0].Text)
 		return question
 	}
@@ -96,6 +103,9 @@ func (w worked) example() example {
 	e := example{Beside: Beside{Figure: w.solution(), Caption: w.caption(), Text: []string{w.first.Prompt}}, Answer: w.answer(), Reason: w.reason()}
 	if start := w.first.Scene.Card; start != nil {
 		e.Text = append(e.Text, cardOf(*start))
+	}
+	if w.onlyShown() {
+		return example{Beside: e.Beside}
 	}
 	for i, asked := range w.asked {
 		if i == 0 || asked.Wants == quiz.Square {
@@ -156,7 +166,7 @@ func figureOf(scene quiz.Scene) diagram.Figure {
 	if scene.Flipped {
 		f.Bottom = engine.Black
 	}
-	f.Rings, f.Castlings = slices.Clone(scene.Marked), slices.Clone(scene.Castlings)
+	f.Rings, f.Moves, f.Castlings = slices.Clone(scene.Marked), slices.Clone(scene.Arrows), slices.Clone(scene.Castlings)
 	return f
 }
 

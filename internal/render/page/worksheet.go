@@ -1,11 +1,8 @@
 package page
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/render/diagram"
 	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/variants"
@@ -65,20 +62,11 @@ func OfPuzzle(p puzzle.Puzzle) Question {
 	switch {
 	case p.Kind == puzzle.Landing:
 		q.Blanks = []string{"The king lands on", "The rook lands on"}
-		q.Answer = fmt.Sprintf("%s, %s.", p.Castling.King.To, p.Castling.Rook.To)
+		q.Answer = p.Answer() + "."
 	case p.Kind == puzzle.Legal:
 		q.Choices, q.Answer = []string{"Yes", "No, because"}, map[bool]string{true: "Yes.", false: "No."}[p.Castling.Legal()]
 	case !p.HasSide():
-		q.Answer = unnumbered(p.Position, p.Solution)
+		q.Answer = p.Answer() + "."
 	}
 	return q
-}
-
-// unnumbered writes a line without its move numbers, which would run into the question's own.
-func unnumbered(p engine.Position, line []engine.Move) string {
-	written := make([]string, len(line))
-	for i, m := range line {
-		written[i], p = p.SAN(m), p.Play(m)
-	}
-	return strings.Join(written, " ") + "."
 }
