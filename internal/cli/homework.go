@@ -38,9 +38,11 @@ func homeworkCommand() *cobra.Command {
 		pupil, _ := disk.Learner(name) // it has a name even if its progress cannot be read
 		if *asHTML {
 			return printHomework(cmd, disk, file, pupil.Name)
-		} else if !*list && !*asJSON && !cmd.Flags().Changed("hand-in") {
+		}
+		if !*list && !*asJSON && !cmd.Flags().Changed("hand-in") {
 			return open(cmd, route.Homework{File: file, Learner: name})
-		} else if file != "" {
+		}
+		if file != "" {
 			if _, err := disk.TakeAssignment(file); err != nil {
 				return err
 			}

@@ -3,9 +3,9 @@ package plain
 import (
 	"strings"
 
+	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/words"
-	"github.com/backrank/backrank/engine"
 )
 
 // listingVoice reads the rows, and then more about the one that is pointed at. Of a grid it reads one column.

@@ -145,11 +145,12 @@ func (w Wish) String() string {
 	if slices.Contains(Themes(), w.Theme) {
 		theme = strings.ReplaceAll(w.Theme, "-", " ")
 	}
-	if w.Easiest == 0 && w.Hardest > 0 {
+	switch {
+	case w.Easiest == 0 && w.Hardest > 0:
 		rated = fmt.Sprintf("rated up to %d", w.Hardest)
-	} else if w.Hardest > 0 {
+	case w.Hardest > 0:
 		rated = fmt.Sprintf("rated %d to %d", w.Easiest, w.Hardest)
-	} else if w.Easiest > 0 {
+	case w.Easiest > 0:
 		rated = fmt.Sprintf("rated %d and up", w.Easiest)
 	}
 	title, which := w.Kind.Title(), words.Join(", ", theme, w.Topic.Label(), rated, variant)

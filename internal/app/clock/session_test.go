@@ -96,9 +96,11 @@ func TestItAgreesWithAGameOnTheScreen(t *testing.T) {
 			at.do(fmt.Sprint(random.IntN(6_000_000), "us"))
 			if g.CheckFlag(at.now) != (at.Phase == Flagged) || g.Clock(0, at.now) != at.Clock(0) && at.Phase != Flagged || g.Clock(1, at.now).Left != at.Clock(1).Left {
 				t.Fatalf("%s: the clock has %s, and the game %v and %v", control, at, g.Clock(0, at.now), g.Clock(1, at.now))
-			} else if g.Outcome().Over() {
+			}
+			if g.Outcome().Over() {
 				break
-			} else if g.Placing() {
+			}
+			if g.Placing() {
 				_ = g.Place(g.PlayStart().Allowed()[0], at.now)
 			} else {
 				moves := g.Position().Moves()
