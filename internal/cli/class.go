@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/userpath"
@@ -27,8 +29,10 @@ func classCommand() *cobra.Command {
 			return err
 		}
 		book := disk.MarkBook()
-		if *asCSV || *asHTML {
-			return cmp.Or(form{csv: asCSV, html: asHTML}.printBook(cmd, book), passOver(cmd, book.Problems))
+		if *asHTML {
+			return cmp.Or(printPage(cmd, page.MarkBook(book, time.Now())), passOver(cmd, book.Problems))
+		} else if *asCSV {
+			return cmp.Or(printText(cmd, text.ClassCSV(book)), passOver(cmd, book.Problems))
 		}
 		return printText(cmd, text.Class(book.Learners))
 	}

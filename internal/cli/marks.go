@@ -63,7 +63,7 @@ func (as form) printBook(cmd *cobra.Command, book store.MarkBook) error {
 	case *as.html:
 		return printPage(cmd, page.MarkBook(book, time.Now()))
 	case *as.csv:
-		return printText(cmd, text.ClassCSV(book))
+		return printText(cmd, text.MarksCSV(book.Book))
 	case !*as.json:
 		return printText(cmd, text.Marks(book.Book))
 	}
@@ -95,9 +95,9 @@ func (as form) printWorks(cmd *cobra.Command, a homework.Assignment, works []hom
 	case *as.html:
 		return printPage(cmd, page.Results(a, works, pupil))
 	case *as.csv:
-		return printText(cmd, text.AnswersCSV(a, works))
+		return printText(cmd, text.AnswersCSV(works))
 	case !*as.json && pupil != "":
-		return printText(cmd, text.AnswerTable(a, works[0]).String())
+		return printText(cmd, text.AnswerTable(works[0]).String())
 	case !*as.json && len(works) == 0:
 		return printText(cmd, "Nobody has answered yet.\n")
 	case !*as.json:
@@ -105,7 +105,7 @@ func (as form) printWorks(cmd *cobra.Command, a homework.Assignment, works []hom
 	}
 	for _, w := range works {
 		for _, q := range w.Answers {
-			line := answerJSON{w.Pupil, a.Label(q.Question), q.Variant, q.Board, q.Text, q.Solution, q.Said(), q.IsRight(), q.Hints, q.Shown}
+			line := answerJSON{w.Pupil, q.Label, q.Variant, q.Board, q.Text, q.Solution, q.Said(), q.IsRight(), q.Hints, q.Shown}
 			if err := printJSON(cmd, line); err != nil {
 				return err
 			}

@@ -47,10 +47,13 @@ type Part struct {
 
 // OfLesson returns a lesson as a part.
 func OfLesson(l *course.Lesson) (Part, error) {
-	part := Part{Title: l.Title, Questions: l.Steps(), Lesson: l.ID}
+	part := Part{Title: l.Title, Questions: l.Questions(), Lesson: l.ID}
 	if l.ID == course.TestOut {
 		return part, errors.New("the test out ends at the first miss, so it cannot be set; set the exam")
-	} else if l.IsOwn() {
+	} else if part.Questions == 0 {
+		return part, fmt.Errorf("%q asks nothing, so it cannot be marked", l.Title)
+	}
+	if l.IsOwn() {
 		part.Text = strings.Split(strings.TrimSpace(l.Source()), "\n")
 	}
 	return part, nil
@@ -168,5 +171,5 @@ func Find(all []Assignment, name string) (Assignment, error) {
 	case 1:
 		return begun[0], nil
 	}
-	return Assignment{}, fmt.Errorf("%.60q could be %q or %q; give the whole title", name, begun[0].Title, begun[1].Title)
+	return Assignment{}, fmt.Errorf("%.60q begins several titles, such as %q and %q; give the whole title", name, begun[0].Title, begun[1].Title)
 }

@@ -30,7 +30,9 @@ func ParseDate(text string, now time.Time) (Date, error) {
 		}
 	}
 	for _, layout := range []string{"2006-1-2", "2006/1/2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006"} {
-		if day, err := time.Parse(layout, text); err == nil {
+		if day, err := time.Parse(layout, text); err == nil && DateOf(day) < DateOf(now) {
+			return "", fmt.Errorf("%s has passed", DateOf(day))
+		} else if err == nil {
 			return DateOf(day), nil
 		}
 		for year := now.Year(); year <= now.Year()+1; year++ {

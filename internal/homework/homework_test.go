@@ -18,7 +18,7 @@ func TestDatesAsTeachersWriteThem(t *testing.T) {
 	for typed, want := range map[string]Date{
 		"2027-01-08": "2027-01-08", "2027/1/8": "2027-01-08", "8 Jan": "2027-01-08", "January 8th, 2027": "2027-01-08",
 		"Friday": "2027-01-01", "thu": "2027-01-07", "today": "2026-12-31", "31 dec": "2026-12-31", "next week": "2027-01-07",
-		"8/1": "", "8/1/2027": "", "30 Feb": "", "": "", "t": "",
+		"2026-12-01": "", "8/1": "", "8/1/2027": "", "30 Feb": "", "": "", "t": "",
 	} {
 		if got, err := ParseDate(typed, thursday); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q is %q (%v), want %q", typed, string(got), err, string(want))

@@ -26,10 +26,12 @@ type Sitting struct {
 
 // Sit goes on with a work from its first question that is not over. If all are, the last one is in hand, and is done.
 func Sit(tasks []Task, w Work) *Sitting {
-	w.Answers, w.Lessons, w.Asked = slices.Clone(w.Answers), maps.Clone(w.Lessons), max(len(tasks), len(w.Answers))
+	w.Answers, w.Lessons, w.Asked = slices.Clone(w.Answers), maps.Clone(w.Lessons), len(w.Answers)
 	s := &Sitting{work: w, tasks: tasks, index: len(tasks) - 1}
 	for i, task := range slices.Backward(tasks) {
-		if at := s.place(task); at < 0 || !w.Answers[at].Done {
+		s.work.Asked = max(s.work.Asked, task.Number)
+		at, leadsIn := s.place(task), s.index == i+1 && s.place(tasks[s.index]) < 0
+		if task.Number > 0 && (at < 0 || !w.Answers[at].Done) || task.Number == 0 && leadsIn {
 			s.index = i
 		}
 	}
@@ -43,10 +45,7 @@ func (s *Sitting) place(t Task) int {
 
 func (s *Sitting) lay(index int) {
 	task := s.tasks[index]
-	s.index, s.inner, s.answer, s.fresh = index, task.Single, Answer{}, true
-	if task.Single == nil {
-		s.inner = puzzle.NewAttempt(task.Puzzle)
-	}
+	s.index, s.inner, s.answer, s.fresh = index, task.Quiz(), Answer{}, true
 	if at := s.place(task); at >= 0 {
 		if s.answer = s.work.Answers[at]; s.answer.Missed() || s.answer.Done {
 			if s.fresh = false; !s.answer.Wrong && !s.answer.Done {
@@ -65,8 +64,8 @@ func (s *Sitting) Work() Work {
 	return w
 }
 
-// Task is the question in hand, and Index counts those before it.
-func (s *Sitting) Task() (task Task, index int) { return s.tasks[s.index], s.index }
+// Task is the question in hand.
+func (s *Sitting) Task() Task { return s.tasks[s.index] }
 
 // Next goes on to another question, and reports whether there is one.
 func (s *Sitting) Next() bool {
@@ -115,7 +114,7 @@ func (s *Sitting) Consult() {
 func (s *Sitting) Note(now time.Time) (news bool, learn func(*course.Record, *practice.Record)) {
 	task, before := s.tasks[s.index], s.work.spelt()
 	at := s.place(task)
-	if at >= 0 && s.work.Answers[at].Done || !s.answer.Missed() && len(s.answer.First) == 0 {
+	if task.Number == 0 || at >= 0 && s.work.Answers[at].Done || !s.answer.Missed() && len(s.answer.First) == 0 {
 		return false, nil
 	}
 	if s.answer.Done = s.State().Question == nil; at < 0 {
@@ -124,14 +123,14 @@ func (s *Sitting) Note(now time.Time) (news bool, learn func(*course.Record, *pr
 		s.work.Answers[at] = s.answer
 	}
 	s.work.Asked = max(s.work.Asked, len(s.work.Answers))
-	if s.work.count(); s.answer.Done && s.index == len(s.tasks)-1 {
+	if s.work.count(); s.work.Done == s.work.Asked {
 		s.work.Finished = cmp.Or(s.work.Finished, DateOf(now))
 	}
 	if attempt, isPuzzle := s.inner.(*puzzle.Attempt); isPuzzle {
 		if result, ok := attempt.TakeResult(now); ok && s.fresh {
 			learn = func(_ *course.Record, record *practice.Record) { result.AddTo(record) }
 		}
-	} else if s.answer.Done && task.Step == task.whole.Lesson().Steps()-1 {
+	} else if s.answer.Done && !slices.ContainsFunc(s.tasks[s.index+1:], func(t Task) bool { return t.Part == task.Part && t.Number > 0 }) {
 		learn = s.finishLesson(task, now).AddTo
 	}
 	return s.work.spelt() != before, learn
@@ -143,6 +142,7 @@ func (s *Sitting) finishLesson(last Task, now time.Time) course.Entry {
 			last.whole.Settle(a.Step, !a.Missed(), a.Shown)
 		}
 	}
+	last.whole.Settle(last.whole.Lesson().Steps()-1, true, false) // which may be only shown
 	entry, _ := last.whole.Entry(course.Record{}, now)
 	record := course.Record{Lessons: s.work.Lessons}
 	entry.AddTo(&record, &practice.Record{})

@@ -1,6 +1,8 @@
 package homework
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -13,24 +15,58 @@ import (
 // A Task is one question of an assignment, as it is put to one pupil: a step of a lesson, or else a puzzle.
 type Task struct {
 	Part, Step int
-	Puzzle     puzzle.Puzzle
+	// Number counts the questions from 1. It is 0 for a step that is only shown, which earns no mark.
+	Number int
+	Puzzle puzzle.Puzzle
 	// Single is the step on its own, and whole its lesson.
 	Single, whole *course.Run
+
+	// title is that of its part, and dealtTo the pupil, if each has their own.
+	title, dealtTo string
 }
 
 // Tasks deals a pupil's questions, the same each time. That takes long enough to be felt.
 func (a Assignment) Tasks(pupil string) (tasks []Task, err error) {
+	number := 0
 	for i, part := range a.Parts {
 		more, err := part.tasks(a, pupil, i)
-		if err == nil && len(tasks)+len(more) > MostQuestions {
-			err = fmt.Errorf("that makes more than %d questions", MostQuestions)
+		for _, task := range more {
+			if task.title = part.Title; a.Own {
+				task.dealtTo = pupil
+			}
+			if task.Single == nil || !task.Single.State().Question.OnlyWaits() {
+				number++
+				task.Number = number
+			}
+			tasks = append(tasks, task)
+		}
+		if err == nil && (number > MostQuestions || number == 0) {
+			err = fmt.Errorf("that does not make from 1 to %d questions", MostQuestions)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("part %d of %q cannot be set: %w", i+1, a.Title, err)
 		}
-		tasks = append(tasks, more...)
 	}
 	return tasks, nil
+}
+
+// Again puts a question that a pupil was asked once more.
+func (a Assignment) Again(q Question) (quiz.Quiz, error) {
+	tasks, err := a.Tasks(q.DealtTo)
+	for _, t := range tasks {
+		if t.Part == q.Part && t.Step == q.Step && t.question(t.Quiz().State()).Board == q.Board {
+			return t.Quiz(), nil
+		}
+	}
+	return nil, cmp.Or(err, errors.New("another release of Backrank dealt this question; study shows its position"))
+}
+
+// Quiz asks the question.
+func (t Task) Quiz() quiz.Quiz {
+	if t.Single != nil {
+		return t.Single
+	}
+	return puzzle.NewAttempt(t.Puzzle)
 }
 
 func (part Part) tasks(a Assignment, pupil string, index int) (tasks []Task, err error) {
@@ -72,13 +108,19 @@ func (part Part) lesson() (*course.Lesson, error) {
 
 func (t Task) question(state quiz.State) Question {
 	scene := state.Scene
-	q := Question{Part: t.Part, Step: t.Step, Variant: scene.Variant.Name(), Board: scene.White + " " + scene.Black, Text: state.Prompt}
+	q := Question{
+		Part: t.Part, Step: t.Step, Label: fmt.Sprint(t.Number, ". ", t.title), DealtTo: t.dealtTo,
+		Variant: scene.Variant.Name(), Board: scene.White + " " + scene.Black, Marked: words.Names(scene.Marked), Text: state.Prompt,
+	}
 	if scene.HasPosition() {
 		q.Board = scene.Position.FEN()
 	}
 	if t.Single == nil {
 		q.Solution, q.Like = t.Puzzle.Answer(), new(t.Puzzle.Like())
 		return q
+	}
+	if state.Caption != "" && t.whole.Lesson().IsOwn() { // the name of a study's chapter
+		q.Label = fmt.Sprint(t.Number, ". ", state.Caption)
 	}
 	q.Text, q.Solution = words.Join(" ", state.Prompt, state.Question.Text), t.Single.Solution()
 	for _, topic := range t.Single.Topics() {

@@ -2,7 +2,6 @@ package homework
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -17,20 +16,12 @@ import (
 type Trouble struct {
 	// Question is, of several, one that got the commonest wrong answer.
 	Question
-	// Title says which it is.
-	Title string
 	// Missed names those who were wrong at first or had help, out of so many who were Asked.
 	Missed []string
 	Asked  int
 	// Commonest is the wrong answer that was given most, so many Times. It is empty if none was.
 	Commonest string
 	Times     int
-}
-
-// Label gives one of an assignment's questions its number, as the pupil and the worksheet count, and its part.
-func (a Assignment) Label(q Question) string {
-	before := Assignment{Parts: a.Parts[:min(q.Part, len(a.Parts))]}.Questions()
-	return fmt.Sprint(before+q.Step+1, ". ", a.partTitle(q))
 }
 
 func (a Assignment) partTitle(q Question) string {
@@ -54,15 +45,15 @@ func (a Assignment) Troubles(works []Work) (troubles []Trouble) {
 	places, wrongs := map[key]int{}, []map[string][]Question{}
 	for _, w := range works {
 		for _, answer := range w.Answers {
-			k, title := key{answer.Part, answer.Step, answer.Board}, a.Label(answer.Question)
+			k := key{answer.Part, answer.Step, answer.Board}
 			if a.varies(answer.Question) {
-				title = answer.Like.String()
-				k = key{what: title}
+				answer.Label = answer.Like.String()
+				k = key{what: answer.Label}
 			}
 			at, known := places[k]
 			if !known {
 				at, places[k] = len(troubles), len(troubles)
-				troubles, wrongs = append(troubles, Trouble{Question: answer.Question, Title: title}), append(wrongs, map[string][]Question{})
+				troubles, wrongs = append(troubles, Trouble{Question: answer.Question}), append(wrongs, map[string][]Question{})
 			}
 			t := &troubles[at]
 			if answer.Missed() {
@@ -93,7 +84,7 @@ func (a Assignment) Troubles(works []Work) (troubles []Trouble) {
 // that practise the same.
 func (a Assignment) Practice(q Question, now time.Time) Assignment {
 	title := []rune("Practice: " + a.partTitle(q))
-	practice := Assignment{Due: NextWeek(now), Own: true}
+	practice := Assignment{Due: NextWeek(now), Own: q.Like != nil}
 	if q.Part < len(a.Parts) {
 		if part := a.Parts[q.Part]; q.Step < len(part.Puzzles) {
 			practice.Parts = []Part{{Title: "Once more", Questions: 1, Puzzles: part.Puzzles[q.Step : q.Step+1]}}

@@ -51,13 +51,17 @@ type Answer struct {
 // A Question is what was asked, in full, since the teacher's machine may never have dealt it.
 type Question struct {
 	// Part and Step count from 0.
-	Part    int    `json:"part"`
-	Step    int    `json:"step"`
+	Part int `json:"part"`
+	Step int `json:"step"`
+	// Label has its number and a title. DealtTo is the pupil's name, if each has their own questions.
+	Label   string `json:"label"`
+	DealtTo string `json:"dealt_to,omitempty"`
 	Variant string `json:"variant"`
 	// Board is a FEN or, for a start that is being built, White's rank and Black's with a space between.
-	Board    string `json:"board"`
-	Text     string `json:"text"`
-	Solution string `json:"solution"`
+	Board    string   `json:"board"`
+	Marked   []string `json:"marked,omitempty"`
+	Text     string   `json:"text"`
+	Solution string   `json:"solution"`
 	// Like asks for puzzles that practise the same, if there are any.
 	Like *puzzle.Wish `json:"like,omitempty"`
 }
@@ -120,7 +124,7 @@ func (w *Work) count() {
 func (w *Work) Check() error {
 	for i := range w.Answers {
 		a := &w.Answers[i]
-		for _, text := range []*string{&a.Text, &a.Solution, &a.Board} {
+		for _, text := range []*string{&a.Label, &a.Text, &a.Solution, &a.Board} {
 			*text = tidy(*text)
 		}
 		for j := range a.First {

@@ -19,7 +19,9 @@ func listingVoice(s session.Lister) voice {
 				rows = append(rows, spokenRow(l, row))
 			}
 			for _, paragraph := range l.Detail {
-				detail = append(detail, words.Sentence(paragraph.Text))
+				for line := range strings.SplitSeq(paragraph.Text, "\n") {
+					detail = append(detail, words.Sentence(line))
+				}
 			}
 			if l.Position.Variant() != nil {
 				detail = append(detail, spokenBoard(l.Position))

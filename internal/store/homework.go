@@ -136,6 +136,11 @@ func (s *Store) TakeAssignment(name string) (homework.Assignment, error) {
 
 // SetAssignment is AddAssignment on the teacher's machine, where pupils have nothing to hand in.
 func (s *Store) SetAssignment(a homework.Assignment) (string, error) {
+	if slices.ContainsFunc(s.shelf().assignments, func(other homework.Assignment) bool {
+		return strings.EqualFold(other.Title, a.Title) && other.Due == a.Due
+	}) {
+		return "", fmt.Errorf("%q is set for %s already", a.Title, a.Due.Short())
+	}
 	if _, err := s.updateRoll(func(r *roll) { r.SetHere = append(r.SetHere, a.ID) }); err != nil {
 		return "", err
 	}

@@ -25,6 +25,8 @@ type roll struct {
 	Desk    string   `json:"desk"`
 	SetHere []string `json:"set_here,omitempty"`
 	Called  []called `json:"called,omitempty"`
+	// Removed holds the signers who are left out, as they were called then.
+	Removed []called `json:"removed,omitempty"`
 }
 
 // called is the name that a teacher has given to a pupil.
@@ -69,6 +71,8 @@ type MarkBook struct {
 	// Learners has the progress of each pupil, under the name of their row.
 	Learners   []Learner
 	OwnLessons []*course.Lesson
+	// Removed names those who can be restored.
+	Removed []string
 	// Problems names the files that could not be read. The others still count.
 	Problems []error
 }
@@ -96,9 +100,17 @@ func (s *Store) MarkBook() MarkBook {
 	for _, learner := range progress.Learners {
 		class.Learners = append(class.Learners, learner.Name)
 	}
+	for _, c := range r.Removed {
+		if c.Desk == r.Desk && progress.index(c.Name) >= 0 {
+			continue // there is a new learner of that name
+		}
+		for i := range marks {
+			marks[i] = slices.DeleteFunc(marks[i], func(m homework.Mark) bool { return m.Desk == c.Desk && class.Fold(m.Pupil) == c.Name })
+		}
+	}
 	book := MarkBook{Book: homework.NewBook(class, assignments, marks), Problems: withoutNil(append(problems, badProgress, badRoll))}
 	book.OwnLessons, _ = s.OwnLessons() // the list of lessons names one that has a mistake
-	book.Pupils = slices.DeleteFunc(book.Pupils, func(p homework.Pupil) bool { return p.Learner == "" && s.isRemoved(p.Name) })
+	book.Removed = s.Removed()
 	for _, p := range book.Pupils {
 		learner := Learner{Name: p.Name}
 		if stored, err := progress.Find(p.Learner); err == nil {

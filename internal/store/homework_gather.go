@@ -100,7 +100,8 @@ func (g *Gathering) keep(s *Store, a homework.Assignment, gathered []homework.Wo
 // review notes where the works with some keys may not be in the rows that the teacher expects.
 func (g *Gathering) review(s *Store, keys map[string]string) {
 	var namesakes, roaming []string
-	for _, p := range s.MarkBook().Pupils {
+	book := s.MarkBook()
+	for _, p := range book.Pupils {
 		gathered := false
 		for _, mark := range p.Marks {
 			if mark != nil && keys[mark.Key] != "" {
@@ -120,9 +121,8 @@ func (g *Gathering) review(s *Store, keys map[string]string) {
 	if len(roaming) > 0 {
 		g.Notes = append(g.Notes, "Work signed "+words.And(roaming)+" has come from more than one machine, and is taken as one pupil's.")
 	}
-	removed := slices.DeleteFunc(slices.Compact(slices.Sorted(maps.Values(keys))), func(name string) bool { return !s.isRemoved(name) })
-	if len(removed) > 0 {
-		g.Notes = append(g.Notes, "The work of "+words.And(removed)+" is kept, but not shown until they are restored.")
+	if removed := slices.Compact(slices.Sorted(maps.Values(keys))); len(removed) > 0 && len(book.Removed) > 0 {
+		g.Notes = append(g.Notes, "Work signed "+words.And(removed)+" is kept, but not shown while that pupil is removed.")
 	}
 }
 

@@ -59,14 +59,14 @@ func TestHomeworkOfVersion1Opens(t *testing.T) {
 	if g := s.Gather("testdata/homework-1"); g.New != 1 || len(g.Refused) > 0 {
 		t.Errorf("%+v", g)
 	}
-	wantRows(t, s, "Ada 2/8")
+	wantRows(t, s, "Ada 1/7")
 
 	s, _ = withSampleHomework(t)
 	if err := os.CopyFS(s.marksDir(), os.DirFS("testdata/homework-1/marks")); err != nil {
 		t.Fatal(err)
 	}
-	wantRows(t, s, "Ada 2/8", "Ben 4/5 so far")
-	if worst := a.Troubles(must(s.Works(a)))[0]; worst.Commonest != "Rd1+" || worst.Times != 2 || worst.Solution != "O-O-O+, Kxb2" {
+	wantRows(t, s, "Ada 1/7", "Ben 3/4 so far")
+	if worst := a.Troubles(must(s.Works(a)))[0]; worst.Commonest != "Rd1+" || worst.Times != 2 || worst.Solution != "O-O-O+ Ke7 Kxb2" {
 		t.Errorf("%+v", worst)
 	}
 }
@@ -75,7 +75,7 @@ func TestGatheringInAnyOrderGivesTheSameBook(t *testing.T) {
 	adas, stick := At(t.TempDir()), t.TempDir()
 	files := []string{
 		answer(t, adas, "Ada", stick, "Rd1"),
-		answer(t, adas, "Ada", stick, "O-O-O", "Kxb2", "1"),
+		answer(t, adas, "Ada", stick, "O-O-O", "Kxb2", "1", "f3"),
 		answer(t, adas, "Ben", stick, "O-O-O", "Kxb2"),
 		answer(t, At(t.TempDir()), "Cy", stick, "h3"),
 	}
@@ -110,7 +110,7 @@ func TestTwoPupilsOfOneNameKeepTheirRows(t *testing.T) {
 			t.Fatal("the row cannot be renamed")
 		}
 	}
-	s.Gather(answer(t, sams, "Sam", stick, "1"))
+	s.Gather(answer(t, sams, "Sam", stick, "1", "f3"))
 	wantRows(t, s, "sam 0/0 so far", "Sam Tan 2/2 so far")
 }
 
@@ -121,7 +121,7 @@ func TestADamagedFileIsNamedAndTheOthersCount(t *testing.T) {
 		"empty":    "",
 		"cut":      good[:len(good)/2],
 		"newer":    strings.Replace(good, `"version": 1`, `"version": 2`, 1),
-		"stranger": strings.Replace(good, `"homework": "7`, `"homework": "8`, 1),
+		"stranger": strings.Replace(good, `"homework": "`, `"homework": "x`, 1),
 		"nameless": strings.Replace(good, `"Ada"`, `""`, 1),
 		"escaping": strings.Replace(good, `"key": "`, `"key": "../`, 1),
 		"huge":     good + strings.Repeat(" ", maxAnswersBytes),
@@ -161,4 +161,27 @@ func TestHomeworkFollowsALearnerWhoIsRenamedRemovedAndRestored(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantRows(t, s, "Ada L 1/1 so far")
+}
+
+func TestEitherOfTwoNamesakesCanBeRemovedAndRestored(t *testing.T) {
+	stick := t.TempDir()
+	answer(t, At(t.TempDir()), "Sam", stick, "O-O-O", "Kxb2")
+	answer(t, At(t.TempDir()), "Sam", stick, "Rd1")
+	s, _ := withSampleHomework(t)
+	must(s.UpdateLearner("Sam", func(*Learner) {}))
+	s.Gather(stick)
+	both := rows(s)
+	for i, name := range []string{"Sam (1)", "Sam (2)"} {
+		if err := s.RemoveLearner(name); err != nil || !reflect.DeepEqual(s.Removed(), []string{name}) {
+			t.Fatal(err, s.Removed())
+		}
+		wantRows(t, s, "Sam"+both[1-i][len(name):])
+		if g := s.Gather(stick); len(g.Notes) != 1 || !strings.Contains(g.Notes[0], "not shown") {
+			t.Errorf("%+v", g)
+		}
+		if err := s.RestoreLearner(name); err != nil || len(s.Removed()) > 0 {
+			t.Fatal(err, s.Removed())
+		}
+		wantRows(t, s, both...)
+	}
 }

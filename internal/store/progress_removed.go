@@ -1,11 +1,13 @@
 package store
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+
+	"github.com/backrank/backrank/internal/homework"
 )
 
 // RenameLearner gives a learner a name that no other has. Their homework follows them.
@@ -20,47 +22,64 @@ func (s *Store) removedPath(name string) string {
 	return filepath.Join(s.removedDir(), filepath.Base(s.learnerPath(name)))
 }
 
-func (s *Store) isRemoved(name string) bool {
-	_, err := os.Stat(s.removedPath(name))
-	return !errors.Is(err, fs.ErrNotExist)
-}
-
-// RemoveLearner takes a learner out of the class and the mark book, and sets their progress aside for
-// RestoreLearner. They may be known only by what they have handed in.
+// RemoveLearner takes a pupil out of the class and the mark book, by the name of their row or as a learner. All
+// that is theirs is set aside for RestoreLearner.
 func (s *Store) RemoveLearner(name string) error {
 	book := s.MarkBook()
-	row, notInBook := book.Pupil(name)
-	if notInBook == nil && book.Pupils[row].Learner != "" && !s.HasLearner(name) {
-		return fmt.Errorf("%s is the learner called %q on this machine; remove that learner first", book.Pupils[row].Name, book.Pupils[row].Learner)
+	row, err := book.Pupil(name)
+	if err != nil {
+		if row = slices.IndexFunc(book.Pupils, func(p homework.Pupil) bool { return p.Learner == foldName(tidyName(name)) }); row < 0 {
+			return s.setAside(name, name) // which says what is wrong
+		}
 	}
+	pupil := book.Pupils[row]
+	if pupil.Learner != "" {
+		if err := s.setAside(pupil.Learner, name); err != nil {
+			return err
+		}
+	}
+	if pupil.Desks() == 0 {
+		return nil
+	}
+	_, err = s.updateRoll(func(r *roll) {
+		for _, signer := range pupil.Signers {
+			r.Removed = append(r.Removed, called{signer, tidyName(name)})
+		}
+	})
+	return err
+}
+
+// setAside keeps a learner's progress under the name that will restore it.
+func (s *Store) setAside(learner, under string) error {
 	return s.UpdateProgress(func(p *Progress) error {
-		learner, err := p.Find(name)
-		if err != nil && notInBook != nil {
-			return err
-		}
-		var aside Progress
-		if _, err := (filesRead{}).add(s.removedPath(name), &aside); err != nil {
-			return err
-		}
-		if aside.place(tidyName(name)); learner != nil {
-			aside.Learners[0].Name = learner.Name
-			aside.Learners[0].merge(*learner)
-			_ = p.Remove(name) // it has just been found
-		}
-		data, err := aside.Encode()
+		found, err := p.Find(learner)
 		if err != nil {
 			return err
 		}
-		return WriteFile(s.removedPath(name), data)
+		aside := Progress{Current: tidyName(under)}
+		if _, err := (filesRead{}).add(s.removedPath(under), &aside); err != nil {
+			return err
+		}
+		aside.place(found.Name).merge(*found)
+		data, err := aside.Encode()
+		return cmp.Or(err, WriteFile(s.removedPath(under), data), p.Remove(learner))
 	})
 }
 
 // RestoreLearner undoes RemoveLearner.
 func (s *Store) RestoreLearner(name string) error {
-	if !s.isRemoved(name) {
+	isTheirs := func(removed string) bool { return foldName(removed) == foldName(tidyName(name)) }
+	r, err := s.readRoll()
+	hasMarks := slices.ContainsFunc(r.Removed, func(c called) bool { return isTheirs(c.As) })
+	if hasMarks {
+		_, err = s.updateRoll(func(r *roll) { r.Removed = slices.DeleteFunc(r.Removed, func(c called) bool { return isTheirs(c.As) }) })
+	}
+	if _, noProgress := os.Stat(s.removedPath(name)); err != nil || noProgress != nil && hasMarks {
+		return err
+	} else if noProgress != nil {
 		return fmt.Errorf("no learner called %q has been removed", tidyName(name))
 	}
-	err := s.UpdateProgress(func(p *Progress) error {
+	err = s.UpdateProgress(func(p *Progress) error {
 		_, err := (filesRead{}).add(s.removedPath(name), p)
 		return err
 	})
@@ -70,15 +89,17 @@ func (s *Store) RestoreLearner(name string) error {
 	return os.Remove(s.removedPath(name))
 }
 
-// Removed names the learners who can be restored.
+// Removed names those who can be restored.
 func (s *Store) Removed() (names []string) {
-	var aside Progress
-	paths, _ := filesIn(s.removedDir(), ".json")
+	paths, _ := filesIn(s.removedDir(), ".json") // restoring one says what is wrong with it
 	for _, path := range paths {
-		_, _ = (filesRead{}).add(path, &aside) // restoring one says what is wrong with it
+		if aside, err := (filesRead{}).add(path, &Progress{}); err == nil {
+			names = append(names, aside.Current)
+		}
 	}
-	for _, learner := range aside.Learners {
-		names = append(names, learner.Name)
+	r, _ := s.readRoll()
+	for _, c := range r.Removed {
+		names = append(names, c.As)
 	}
-	return names
+	return slices.Compact(slices.Sorted(slices.Values(names)))
 }

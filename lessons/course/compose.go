@@ -82,16 +82,17 @@ func sans(line []*movetree.Node) string {
 	return strings.Join(moves, " ")
 }
 
-// prose gathers the comments from one node to a later one. Those before the last are led by their moves.
+// prose gathers the comments from one node to a later one. Each is led by its move, unless the last has the only one.
 func prose(from, to *movetree.Node) (all string) {
-	for n := to; n.Within(from); n = n.Parent {
-		said := n.Notes().Prose()
-		if said != "" && n != to && n.Parent != nil {
-			said = n.SAN() + ": " + said
+	for n := to; n != from.Parent; n = n.Parent {
+		if said := n.Notes().Prose(); said != "" && n.Parent != nil {
+			all = words.Join(" ", n.SAN()+": "+said, all)
+		} else {
+			all = words.Join(" ", said, all)
 		}
-		if all = words.Join(" ", said, all); n == from {
-			break
-		}
+	}
+	if last := to.Notes().Prose(); to.Parent != nil && all == to.SAN()+": "+last {
+		return last
 	}
 	return all
 }

@@ -1,9 +1,8 @@
 package course
 
 import (
-	"strings"
-
 	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/lessons/quiz"
 )
 
 // Singly returns each of a run's steps as a run of its own, which leads to no other lesson.
@@ -15,13 +14,28 @@ func (r *Run) Singly() (runs []*Run) {
 	return runs
 }
 
-// Solution is the right answer to the step in hand, as [quiz.Feedback] would have heard it.
-func (r *Run) Solution() string {
-	var answers []string
+// Solution is the right answer to the step in hand, as [quiz.Feedback] would have heard it, with any replies.
+func (r *Run) Solution() (solution string) {
+	separator := ""
 	for q := r.step().first; q != nil; q = q.answered().next {
-		answers = append(answers, q.answered().Heard)
+		right := q.answered()
+		solution, separator = solution+separator+right.Heard, map[quiz.Input]string{quiz.Choice: ": ", quiz.Square: ", ", quiz.Move: " "}[q.Wants]
+		if last := len(right.Motions) - 1; last > 0 && right.next != nil {
+			solution += " " + right.Motions[last].Before.SAN(right.Motions[last].Move)
+		}
 	}
-	return strings.Join(answers, ", ")
+	return solution
+}
+
+// Questions counts the steps that ask something.
+func (l *Lesson) Questions() int {
+	count := l.Steps()
+	for _, s := range l.steps {
+		if len(s.first.Choices) == 1 {
+			count--
+		}
+	}
+	return count
 }
 
 // Topics lists what the step in hand exercises.

@@ -123,3 +123,6 @@ func (q *Question) ChoiceFor(typed string) (index int, ok bool) {
 	}
 	return index, fits == 1
 }
+
+// OnlyWaits reports whether all that is wanted is to go on.
+func (q *Question) OnlyWaits() bool { return q != nil && len(q.Choices) == 1 }

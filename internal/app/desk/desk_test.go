@@ -36,7 +36,7 @@ func TestAStudyBecomesALesson(t *testing.T) {
 	if reply := run.Answer("Rd1"); reply.Tone != quiz.Wrong || reply.Text != "The king just steps away." {
 		t.Errorf("%+v", reply)
 	}
-	if got := run.Solution(); got != "O-O-O+, Kxb2" {
+	if got := run.Solution(); got != "O-O-O+ Ke7 Kxb2" {
 		t.Error(got)
 	}
 	if _, _, err := Import(t.Context(), host, "testdata/study.pgn"); err != nil {
@@ -50,8 +50,8 @@ func TestAStudyBecomesALesson(t *testing.T) {
 func TestWhatAChapterAsks(t *testing.T) {
 	const long = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5%s 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# *"
 	for chapter, want := range map[string]string{
-		"1. e4 e5 2. Nf3 *":                                        "e4, Nf3",
-		`[Orientation "black"] 1. f3 e5 2. g4 Qh4# *`:              "e5, Qh4#",
+		"1. e4 e5 2. Nf3 *":                                        "e4 e5 Nf3",
+		`[Orientation "black"] 1. f3 e5 2. g4 Qh4# *`:              "e5 g4 Qh4#",
 		fmt.Sprintf(long, "!"):                                     "Qg5",
 		fmt.Sprintf(long, ""):                                      "Go on",
 		"{step\ndo: move a3\n\ncheck} 1. e4 *":                     "e4",

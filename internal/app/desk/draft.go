@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/backrank/backrank/internal/app/session"
@@ -189,7 +188,7 @@ func (d *Draft) addPuzzles(which string) session.Reply {
 	}
 	kinds := append(puzzle.Kinds(variants.Chess960), puzzle.Mixed)
 	return d.Pick("Which kind?", session.Titles(kinds, puzzle.Kind.Title), func(i int) session.Reply {
-		count := session.Question{Text: "How many?", Suggestion: strconv.Itoa(puzzle.UsualCount)}
+		count := session.Question{Text: fmt.Sprintf("How many? (%d)", puzzle.UsualCount)}
 		switch kind := string(kinds[i]); kinds[i] {
 		case puzzle.Tactic:
 			return d.askOn(kind, count)

@@ -89,7 +89,7 @@ func (m *Marks) Commands() []session.Command {
 	if anyPupil {
 		pupil = m.book.Pupils[row]
 	}
-	onHomework, book := anyColumn && !m.byLesson, m.book
+	onHomework, book, byLesson := anyColumn && !m.byLesson, m.book, m.byLesson
 	step := func(name, key string, by int) session.Command {
 		return session.Word(name, "the "+name+" column", func() session.Reply {
 			m.column += by
@@ -107,13 +107,16 @@ func (m *Marks) Commands() []session.Command {
 		}).On("v"),
 		m.Print("the mark book", func() page.Page { return page.MarkBook(book, m.Now()) }).On("p"),
 		m.Export("csv", "for a spreadsheet", "the mark book", "marks.csv", func(name string) (string, error) {
-			return store.Export(name, []byte(text.ClassCSV(book)))
+			if byLesson {
+				return store.Export(name, []byte(text.ClassCSV(book)))
+			}
+			return store.Export(name, []byte(text.MarksCSV(book.Book)))
 		}).On("e"),
 		session.Leave, step("previous", "left", -1), step("next", "right", 1), m.gather(),
 		session.Phrase("rename", "NAME", "give this row another name", func(name string) session.Reply { return m.rename(pupil, name) }).
 			On("r").Asking(session.Question{Text: "A new name for " + pupil.Name + "?"}).If(anyPupil, nobody),
 		session.Word("remove", "take this pupil out", func() session.Reply { return m.remove(pupil.Name) }).On("d", "delete").If(anyPupil, nobody),
-		session.Word("undo", "bring "+m.removed+" back", m.undo).On("u").If(m.removed != "", "nobody has just been removed"),
+		m.Restore(book.Removed, m.removed, m.restore),
 		session.Help,
 	}
 }
@@ -137,8 +140,6 @@ func (m *Marks) remove(name string) session.Reply {
 	}, session.Reply{})
 }
 
-func (m *Marks) undo() session.Reply {
-	name := m.removed
-	m.removed = ""
+func (m *Marks) restore(name string) session.Reply {
 	return m.change("Saving", func(s *store.Store) session.Reply { return session.Done(name+" is back.", s.RestoreLearner(name)) })
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/homework"
 	"github.com/backrank/backrank/internal/render/page"
@@ -82,7 +83,7 @@ func (q *Questions) listAnswers(l *session.Listing) {
 	}
 	l.Corner, l.Head = q.assignment.Score(&q.works[0].Mark), []string{"Question", "First answer", "Help"}
 	for _, a := range q.answers() {
-		l.Rows = append(l.Rows, []session.Cell{{Text: q.assignment.Label(a.Question)}, {Text: q.Letters().Show(text.FirstAnswer(a)), Tone: tone(a)}, {Text: strings.TrimPrefix(a.Help(), "answer ")}})
+		l.Rows = append(l.Rows, []session.Cell{{Text: a.Label}, {Text: q.Letters().Show(text.FirstAnswer(a)), Tone: tone(a)}, {Text: strings.TrimPrefix(a.Help(), "answer ")}})
 	}
 	a := q.answers()[q.cursor]
 	l.Detail = []session.Cell{{Text: words.Join("; ", "First answer: "+text.FirstAnswer(a), a.Help()), Tone: tone(a)}}
@@ -97,7 +98,7 @@ func (q *Questions) listTroubles(l *session.Listing) {
 		} else if len(t.Missed) > 0 {
 			missed.Tone = session.Warning
 		}
-		l.Rows = append(l.Rows, []session.Cell{{Text: t.Title}, missed, {Text: q.Letters().Show(t.Commonest)}})
+		l.Rows = append(l.Rows, []session.Cell{{Text: t.Label}, missed, {Text: q.Letters().Show(t.Commonest)}})
 	}
 	t := q.troubles[q.cursor]
 	l.Detail = session.Cells("No wrong answer")
@@ -118,19 +119,31 @@ func (q *Questions) Commands() []session.Command {
 	question, ok := q.chosen()
 	position, isPosition := question.Position()
 	return []session.Command{
-		session.Word("big board", "show it to the class", func() session.Reply {
-			to := route.ToStudy(position)
-			to.At.SetProse(question.Text)
-			return session.Reply{Go: to}
-		}).Or("study").On("b", "enter").If(ok, none).If(isPosition, "this question has no position"),
+		session.Word("big board", "put it to the class", func() session.Reply { return q.show(question) }).On("b", "enter").If(ok, none),
 		session.Word("set practice", "homework on this", func() session.Reply { return q.practise(question) }).Or("practice").On("s").If(ok, none),
+		session.Word("study", "analyse its position", func() session.Reply { return session.Reply{Go: route.ToStudy(position)} }).
+			On("t").If(ok, none).If(isPosition, "this question has no position"),
 		q.Print("these results", func() page.Page { return page.Results(q.assignment, q.works, q.pupil) }).On("p").If(ok, none),
 		session.Leave, session.Help,
 	}
 }
 
+func (q *Questions) show(question homework.Question) session.Reply {
+	host, a := q.Host, q.assignment
+	return q.Await("Setting the question", func(context.Context) func() session.Reply {
+		again, err := a.Again(question)
+		if err != nil {
+			return session.Then(session.Reply{Err: err})
+		}
+		return session.Then(session.Reply{Open: school.Show(host, again, a.Title, question.Label)})
+	})
+}
+
 func (q *Questions) practise(question homework.Question) session.Reply {
-	return set(&q.Base, q.assignment.Practice(question, q.Now()), func(_ homework.Assignment, news session.Reply) session.Reply { return news })
+	draft := q.assignment.Practice(question, q.Now())
+	return q.Confirm(fmt.Sprintf("Set %s on this, due %s?", words.Count(draft.Questions(), "question"), draft.Due.Short()), func() session.Reply {
+		return set(&q.Base, draft, func(_ homework.Assignment, news session.Reply) session.Reply { return news })
+	}, session.Reply{})
 }
 
 // set deals a drafted assignment and saves it.

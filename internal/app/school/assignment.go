@@ -17,6 +17,9 @@ type Assignment struct {
 }
 
 func openAssignment(host session.Host, task store.Task, learner string) (*Assignment, error) {
+	if err := choosing(learner)(host.Store); err != nil { // so that the menu knows whose homework waits
+		return nil, err
+	}
 	a := &Assignment{Quizzer: Quizzer{Ledger: OpenLedger(host, learner)}, task: task}
 	tasks, err := task.Tasks(a.Learner.Name)
 	if err != nil {
@@ -66,9 +69,12 @@ func (a *Assignment) next() session.Reply {
 // Sheet implements Sitting.
 func (a *Assignment) Sheet() Sheet {
 	sheet, work := a.Quizzer.Sheet(), a.sitting.Work()
-	task, index := a.sitting.Task()
-	sheet.Title, sheet.Heading = []string{a.task.Title, a.task.Parts[task.Part].Title}, fmt.Sprintf("%d of %d", index+1, work.Asked)
-	sheet.Done, sheet.Steps = work.Done, work.Asked
+	task := a.sitting.Task()
+	sheet.Title, sheet.Heading = []string{a.task.Title, a.task.Parts[task.Part].Title}, fmt.Sprintf("%d of %d", task.Number, work.Asked)
+	if task.Number == 0 {
+		sheet.Heading = "To read"
+	}
+	sheet.Aside = fmt.Sprint(work.Right, " right")
 	return sheet
 }
 

@@ -73,7 +73,10 @@ func (h *Homework) Listing() session.Listing {
 		l.Rows = append(l.Rows, append(session.Cells(t.Title, t.Due.Short()), score))
 	}
 	t := h.tasks[h.cursor]
-	l.Detail = session.Cells(t.Title, text.Terms(t.Assignment), text.Parts(t.Assignment), handingIn(t), "Not "+h.Learner.Name+"? Choose another learner first.")
+	l.Detail = session.Cells(t.Title, text.Terms(t.Assignment), text.Parts(t.Assignment), handingIn(t))
+	if h.Learner.Name != store.DefaultLearner {
+		l.Detail = append(l.Detail, session.Cell{Text: "Not " + h.Learner.Name + "? Choose another learner first."})
+	}
 	return l
 }
 
@@ -93,7 +96,21 @@ func (h *Homework) Read(line string) session.Reply {
 }
 
 func (h *Homework) begin() session.Reply {
-	host, name, task := h.Fork(), h.Learner.Name, h.tasks[h.cursor]
+	if h.Learner.Name != store.DefaultLearner || h.tasks[h.cursor].Mark != nil {
+		return h.sitAs(h.Learner.Name)
+	}
+	return h.Ask(session.Question{Text: "Your name, for your teacher:"}, func(typed string) session.Reply {
+		name, err := store.LearnerName(typed)
+		if err != nil {
+			return session.Reply{Err: err}
+		}
+		h.ChosenLearner = &name // which this session and those beneath take on when they are next shown
+		return h.sitAs(name)
+	})
+}
+
+func (h *Homework) sitAs(name string) session.Reply {
+	host, task := h.Fork(), h.tasks[h.cursor]
 	return h.Await("Setting the questions", func(context.Context) func() session.Reply {
 		opened, err := openAssignment(host, task, name)
 		if err != nil {

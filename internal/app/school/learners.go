@@ -23,8 +23,9 @@ type Learners struct {
 	Cursor  int
 
 	unread error
-	// removed is the learner whom undo would bring back.
-	removed string
+	// removed is the latest of those who are restorable.
+	removed    string
+	restorable []string
 }
 
 // OpenLearners reads the class.
@@ -32,7 +33,7 @@ func OpenLearners(host session.Host, to route.Learners) *Learners {
 	l := &Learners{Base: session.Base{Host: host}, Current: to.Current}
 	host.Progress.Wait()
 	class, err := host.Store.Progress()
-	l.unread = err
+	l.unread, l.restorable = err, host.Store.Removed()
 	if l.Current == "" && len(class.Learners) > 0 {
 		l.Current = class.CurrentName()
 	}
@@ -73,7 +74,7 @@ func (l *Learners) Commands() []session.Command {
 			On("r").Asking(session.Question{Text: "A new name for " + name + "?"}).If(name != "", nobody),
 		session.Phrase("remove", "[NAME]", "remove "+name, func(named string) session.Reply { return l.remove(cmp.Or(named, name)) }).
 			On("d", "delete").If(name != "", nobody),
-		session.Word("undo", "bring "+l.removed+" back", l.undo).On("u").If(l.removed != "", "nobody has just been removed"),
+		l.Restore(l.restorable, l.removed, l.restore),
 		session.Help, session.Leave,
 	}
 }
@@ -104,7 +105,7 @@ func (l *Learners) add(typed string) session.Reply {
 		return disk.UpdateProgress(func(class *store.Progress) error {
 			for _, name := range names {
 				if other, err := class.Find(name); err == nil {
-					return fmt.Errorf("there is already a learner called %q; add a second name or an initial", other.Name)
+					return fmt.Errorf("two learners cannot both be called %q; add a surname or an initial", other.Name)
 				}
 				enrol(class, name)
 			}
@@ -158,9 +159,7 @@ func (l *Learners) remove(typed string) session.Reply {
 	}, session.Reply{})
 }
 
-func (l *Learners) undo() session.Reply {
-	name := l.removed
-	l.removed = ""
+func (l *Learners) restore(name string) session.Reply {
 	return l.change(name, false, session.Say("%s is back.", name), func(disk *store.Store) error { return disk.RestoreLearner(name) })
 }
 
@@ -176,6 +175,7 @@ func (l *Learners) change(cursorOn string, changesCurrent bool, done session.Rep
 	})
 	return l.Await("Saving", func(context.Context) func() session.Reply {
 		<-written
+		restorable := disk.Removed()
 		return func() session.Reply {
 			if err != nil {
 				return session.Reply{Err: err}
@@ -184,6 +184,7 @@ func (l *Learners) change(cursorOn string, changesCurrent bool, done session.Rep
 				l.Current = class.CurrentName()
 				l.ChosenLearner = new(l.Current)
 			}
+			l.restorable = restorable
 			l.list(class, cursorOn)
 			return done
 		}

@@ -163,6 +163,13 @@ func (q *Quizzer) Table(next func() session.Reply, own ...session.Command) []ses
 		}
 		return session.Nearest(board.At.Position, board.At.Position.Turn())
 	})
+	goOn := session.Word("next", "go on", next).On("enter").If(!asking && q.ending == nil, "answer first, or say answer to be shown it")
+	if asking && q.quiz.State().Question.OnlyWaits() {
+		goOn = session.Word("next", "go on", func() session.Reply {
+			q.Report(q.quiz.Answer("1"))
+			return next()
+		}).On("enter").Short("")
+	}
 	leave := session.Leave
 	if q.ending != nil {
 		leave = leave.Short("no", "n") // until then that is an answer
@@ -171,7 +178,7 @@ func (q *Quizzer) Table(next func() session.Reply, own ...session.Command) []ses
 		session.Word("hint", "a nudge; ask again for more", func() session.Reply { return q.Report(q.quiz.Hint()) }).If(asking, nothingAsked),
 		session.Word("answer", "be shown the answer", func() session.Reply { return q.Report(q.quiz.Reveal()) }).Or("show").If(asking, nothingAsked),
 	}, own, []session.Command{
-		session.Word("next", "go on", next).On("enter").If(!asking && q.ending == nil, "answer first, or say answer to be shown it"),
+		goOn,
 		session.Fixed("again", "show it once more", session.Reply{Show: session.ShowAgain}).If(q.ending == nil, nothingAsked),
 		guide.If(board.At != nil && q.ending == nil, session.NoPosition), board.FEN(), q.Flip(), session.Help, leave,
 	})

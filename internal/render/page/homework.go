@@ -17,10 +17,10 @@ import (
 func Homework(a homework.Assignment, tasks []homework.Task) Page {
 	var all []Question
 	for _, task := range tasks {
-		if task.Single != nil {
-			all = append(all, OfQuiz(task.Single))
-		} else {
+		if task.Single == nil {
 			all = append(all, OfPuzzle(task.Puzzle))
+		} else if task.Number > 0 {
+			all = append(all, OfQuiz(task.Single))
 		}
 	}
 	return Worksheet(a.Title, "Due "+a.Due.String(), all)
@@ -55,10 +55,10 @@ func (p Page) with(parts ...Part) Page {
 func Results(a homework.Assignment, works []homework.Work, pupil string) Page {
 	if pupil != "" {
 		w := works[0]
-		p := Page{Title: a.Title + ": " + pupil, Note: words.Sentence(text.HowItStands(a, &w.Mark))}.with(tableOf("", text.AnswerTable(a, w)))
+		p := Page{Title: a.Title + ": " + pupil, Note: words.Sentence(text.HowItStands(a, &w.Mark))}.with(tableOf("", text.AnswerTable(w)))
 		for _, answer := range w.Answers {
 			if answer.Missed() {
-				p = p.with(missed(a.Label(answer.Question), answer.Question, words.Join("; ", "First answer: "+cmp.Or(answer.Said(), "none"), answer.Help()))...)
+				p = p.with(missed(answer.Question, words.Join("; ", "First answer: "+cmp.Or(answer.Said(), "none"), answer.Help()))...)
 			}
 		}
 		return p
@@ -73,14 +73,14 @@ func Results(a homework.Assignment, works []homework.Work, pupil string) Page {
 		if t.Times > 0 {
 			said += " Commonest wrong answer: " + text.Commonest(t)
 		}
-		p = p.with(missed(t.Title, t.Question, said)...)
+		p = p.with(missed(t.Question, said)...)
 	}
 	return p
 }
 
 // missed is empty for a question whose board cannot be read.
-func missed(title string, q homework.Question, said string) []Part {
-	b := Beside{Heading: title, Text: []string{q.Text, words.Sentence(said), words.Sentence("Right answer: " + q.Solution)}}
+func missed(q homework.Question, said string) []Part {
+	b := Beside{Heading: q.Label, Text: []string{q.Text, words.Sentence(said), words.Sentence("Right answer: " + q.Solution)}}
 	if p, ok := q.Position(); ok {
 		if b.Figure = diagram.Of(p); p.Turn() == engine.Black {
 			b.Figure.Bottom = engine.Black
@@ -89,6 +89,11 @@ func missed(title string, q homework.Question, said string) []Part {
 		b.Figure = diagram.OfRanks(white, black)
 	} else {
 		return nil
+	}
+	for _, name := range q.Marked {
+		if s, err := engine.ParseSquare(name); err == nil && s.File() < b.Figure.Files {
+			b.Figure.Rings = append(b.Figure.Rings, s)
+		}
 	}
 	return []Part{b}
 }

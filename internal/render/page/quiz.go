@@ -33,9 +33,6 @@ func workOut(q quiz.Quiz) worked {
 	return w
 }
 
-// onlyShown reports whether the step asks for nothing but to go on.
-func (w worked) onlyShown() bool { return len(w.asked[0].Choices) == 1 }
-
 // answer is what the learner would have typed, and reason what they would then have been told.
 func (w worked) answer() string {
 	switch {
@@ -58,7 +55,7 @@ func (w worked) reason() string {
 // caption tells what the screen shows and a diagram does not.
 func (w worked) caption() string {
 	scene := w.first.Scene
-	caption := words.Join(" ", w.first.Caption, movesTo(scene))
+	caption := words.Join(". ", strings.TrimSuffix(w.first.Caption, "."), movesTo(scene))
 	if p := scene.Position; scene.HasPosition() && !scene.HideRights && w.asked[0].Wants == quiz.Choice {
 		us := p.Turn()
 		spent := slices.DeleteFunc(p.Find(engine.PieceOf(us, engine.Rook)), func(rook engine.Square) bool {
@@ -78,10 +75,7 @@ func OfQuiz(q quiz.Quiz) Question {
 		Figure: figureOf(w.first.Scene), Caption: w.caption(), Prompt: w.first.Prompt,
 		Choices: w.asked[0].Choices, Answer: w.answer(), Reason: w.reason(),
 	}
-	if w.onlyShown() {
-		question.Choices, question.Answer, question.Reason = []string{"Read"}, "Nothing is asked.", ""
-		return question
-	} else if w.asked[0].Wants != quiz.Square { // what is asked next would give the first answer away
+	if w.asked[0].Wants != quiz.Square { // what is asked next would give the first answer away
 		question.Prompt = words.Join(" ", question.Prompt, w.asked[0].Text)
 		return question
 	}
@@ -104,7 +98,7 @@ func (w worked) example() example {
 	if start := w.first.Scene.Card; start != nil {
 		e.Text = append(e.Text, cardOf(*start))
 	}
-	if w.onlyShown() {
+	if w.asked[0].OnlyWaits() {
 		return example{Beside: e.Beside}
 	}
 	for i, asked := range w.asked {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/backrank/backrank/internal/homework"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/course"
@@ -117,10 +116,7 @@ func ClassCSV(book store.MarkBook) string {
 	for _, lesson := range course.All() {
 		t.Head = append(t.Head, lesson.ID)
 	}
-	t.Head = append(t.Head, "exam_passed", "seen_not_learnt", "not_handed_in")
-	for _, a := range book.Assignments {
-		t.Head = append(t.Head, fmt.Sprintf("%s (%s)", a.Title, string(a.Due)))
-	}
+	t.Head = append(append(t.Head, "exam_passed", "seen_not_learnt"), homeworkHead(book.Book)...)
 	for i, l := range book.Learners {
 		row := []string{
 			l.Name, strconv.Itoa(l.CountDone()), strconv.Itoa(len(course.All())), strconv.Itoa(l.Practice.Solved),
@@ -138,20 +134,7 @@ func ClassCSV(book store.MarkBook) string {
 			row = append(row, score)
 		}
 		row = append(row, strconv.FormatBool(l.Done(course.Exam)), strings.Join(seen, " "))
-		t.Rows = append(t.Rows, append(row, homeworkCells(book.Assignments, book.Pupils[i].Marks)...))
+		t.Rows = append(t.Rows, append(row, homeworkCells(book.Book, book.Pupils[i])...))
 	}
 	return t.CSV()
-}
-
-// homeworkCells names the assignments that are not finished, and then has a cell for each.
-func homeworkCells(assignments []homework.Assignment, marks []*homework.Mark) []string {
-	cells := make([]string, 1+len(marks))
-	for column, mark := range marks {
-		if mark == nil || mark.Finished == "" {
-			cells[0] = words.Join(", ", cells[0], assignments[column].Title)
-		} else {
-			cells[1+column] = strconv.Itoa(mark.Percent())
-		}
-	}
-	return cells
 }

@@ -22,11 +22,11 @@ func Terms(a homework.Assignment) string {
 	return terms
 }
 
-// Parts lists what is in an assignment, a line each after its count of questions.
+// Parts lists what is in an assignment, a line each with its count of questions.
 func Parts(a homework.Assignment) string {
 	var parts []string
 	for _, part := range a.Parts {
-		parts = append(parts, fmt.Sprintf("%2d  %s", part.Questions, part.Title))
+		parts = append(parts, fmt.Sprintf("%s (%d)", part.Title, part.Questions))
 	}
 	return strings.Join(parts, "\n")
 }
@@ -72,10 +72,10 @@ func Commonest(t homework.Trouble) string {
 }
 
 // AnswerTable goes through one pupil's work.
-func AnswerTable(a homework.Assignment, w homework.Work) Table {
+func AnswerTable(w homework.Work) Table {
 	t := Table{Head: []string{"Question", "First answer", "Help", "Right answer"}}
 	for _, answer := range w.Answers {
-		t.Rows = append(t.Rows, []string{a.Label(answer.Question), FirstAnswer(answer), answer.Help(), answer.Solution})
+		t.Rows = append(t.Rows, []string{answer.Label, FirstAnswer(answer), answer.Help(), answer.Solution})
 	}
 	return t
 }
@@ -84,7 +84,7 @@ func AnswerTable(a homework.Assignment, w homework.Work) Table {
 func TroubleTable(troubles []homework.Trouble) Table {
 	t := Table{Head: []string{"Question", "Missed", "Commonest wrong answer", "Right answer"}}
 	for _, trouble := range troubles {
-		t.Rows = append(t.Rows, []string{trouble.Title, fmt.Sprintf("%d of %d", len(trouble.Missed), trouble.Asked), Commonest(trouble), trouble.Solution})
+		t.Rows = append(t.Rows, []string{trouble.Label, fmt.Sprintf("%d of %d", len(trouble.Missed), trouble.Asked), Commonest(trouble), trouble.Solution})
 	}
 	return t
 }
@@ -145,15 +145,42 @@ func Marks(book homework.Book) string {
 }
 
 // AnswersCSV has a row for each answer in some works.
-func AnswersCSV(a homework.Assignment, works []homework.Work) string {
+func AnswersCSV(works []homework.Work) string {
 	t := Table{Head: []string{"pupil", "question", "right", "first_answer", "hints", "shown", "right_answer", "board"}}
 	for _, work := range works {
 		for _, answer := range work.Answers {
 			t.Rows = append(t.Rows, []string{
-				work.Pupil, a.Label(answer.Question), strconv.FormatBool(answer.IsRight()), answer.Said(),
+				work.Pupil, answer.Label, strconv.FormatBool(answer.IsRight()), answer.Said(),
 				strconv.Itoa(answer.Hints), strconv.FormatBool(answer.Shown), answer.Solution, answer.Board,
 			})
 		}
 	}
 	return t.CSV()
+}
+
+// MarksCSV has a row a pupil. A finished assignment is a percentage, since a spreadsheet would take "1/2" for a date.
+func MarksCSV(book homework.Book) string {
+	t := Table{Head: append([]string{"pupil"}, homeworkHead(book)...)}
+	for _, p := range book.Pupils {
+		t.Rows = append(t.Rows, append([]string{p.Name}, homeworkCells(book, p)...))
+	}
+	return t.CSV()
+}
+
+func homeworkHead(book homework.Book) (head []string) {
+	for _, a := range book.Assignments {
+		head = append(head, fmt.Sprintf("%s (%s) %%", a.Title, string(a.Due)))
+	}
+	return append(head, "not_handed_in", "not_finished", "late")
+}
+
+func homeworkCells(book homework.Book, p homework.Pupil) []string {
+	percents, titles := make([]string, len(p.Marks)), map[homework.Standing]string{}
+	for column, a := range book.Assignments {
+		mark := p.Marks[column]
+		if titles[a.Standing(mark)] = words.Join(", ", titles[a.Standing(mark)], a.Title); mark != nil && mark.Finished != "" {
+			percents[column] = strconv.Itoa(mark.Percent())
+		}
+	}
+	return append(percents, titles[homework.Missing], titles[homework.Begun], titles[homework.Late])
 }

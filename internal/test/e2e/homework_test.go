@@ -37,7 +37,7 @@ func TestHomeworkGoesRoundThreeMachines(t *testing.T) {
 	term.waitFor("3 pupils")
 	term.send("n", "l")
 	term.waitFor("Yours: Forks")
-	term.send("\r", "p", "\r", "\r", "\x15")
+	term.send("\r", "p", "\r", "\r")
 	term.enterLines("1")
 	term.waitFor("2 questions")
 	term.send("s")

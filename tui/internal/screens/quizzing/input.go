@@ -174,7 +174,7 @@ func (m *model) answer(line string) {
 // choose handles what the mover left: the choices, and a click to go on.
 func (m *model) choose(msg tea.Msg) bool {
 	switch q := m.sheet.Question; {
-	case q == nil && screen.Clicked(msg):
+	case q == nil && screen.Clicked(msg), q.OnlyWaits() && m.choices.Picked(msg):
 		m.Do("next")
 	case q == nil || q.Wants != quiz.Choice:
 		return false
