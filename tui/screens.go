@@ -9,6 +9,7 @@ import (
 	"github.com/backrank/backrank/tui/internal/screens/contents"
 	"github.com/backrank/backrank/tui/internal/screens/dice"
 	"github.com/backrank/backrank/tui/internal/screens/editor"
+	"github.com/backrank/backrank/tui/internal/screens/event"
 	"github.com/backrank/backrank/tui/internal/screens/learners"
 	"github.com/backrank/backrank/tui/internal/screens/library"
 	"github.com/backrank/backrank/tui/internal/screens/listing"
@@ -18,6 +19,7 @@ import (
 	"github.com/backrank/backrank/tui/internal/screens/picker"
 	"github.com/backrank/backrank/tui/internal/screens/playing"
 	"github.com/backrank/backrank/tui/internal/screens/progress"
+	"github.com/backrank/backrank/tui/internal/screens/projector"
 	"github.com/backrank/backrank/tui/internal/screens/puzzles"
 	"github.com/backrank/backrank/tui/internal/screens/quizzing"
 	"github.com/backrank/backrank/tui/internal/screens/rating"
@@ -44,6 +46,8 @@ var screens = []func(*screen.Env, session.Session) *screen.Shell{
 	showing(odds.New),
 	showing(starts.New),
 	showing(clock.New),
+	showing(event.New),
+	showing(projector.New),
 	showing(editor.New),
 	showing(settings.New),
 	showing(listing.New),

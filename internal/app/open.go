@@ -12,6 +12,7 @@ import (
 	"github.com/backrank/backrank/internal/app/library"
 	"github.com/backrank/backrank/internal/app/menu"
 	"github.com/backrank/backrank/internal/app/newgame"
+	"github.com/backrank/backrank/internal/app/organise"
 	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
@@ -57,6 +58,10 @@ func Open(ctx context.Context, host session.Host, to route.Route) (session.Sessi
 		return desk.Open(host), nil
 	case route.Clock:
 		return clock.Open(host, to)
+	case route.Club:
+		return organise.Open(host, to)
+	case route.Projector:
+		return organise.OpenProjector(host, to)
 	case route.Editor:
 		return editor.Open(host, to), nil
 	case route.Dice:

@@ -12,6 +12,7 @@ import (
 	"github.com/backrank/backrank/internal/app/organise"
 	"github.com/backrank/backrank/internal/club"
 	"github.com/backrank/backrank/internal/render/report"
+	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -24,12 +25,20 @@ func clubCommand() *cobra.Command {
 			"PLAYER is a name, enough of one, or a pairing number.",
 		Example: "  backrank club new Friday --rounds 4\n  backrank club add friday \"Ada 1850\" Bo Cy Di\n  backrank club pair friday",
 		GroupID: onScreen,
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return open(cmd, route.Club{Event: strings.Join(args, "")})
+		},
+
+		ValidArgsFunction:          completeEvent,
+		SuggestionsMinimumDistance: 2,
 	}
 	for _, group := range []struct {
 		title    string
 		commands []*cobra.Command
 	}{
 		{"Events:", clubEventCommands()}, {"Players:", clubPlayerCommands()}, {"A round:", clubRoundCommands()}, {"Printed:", clubReportCommands()},
+		{"On screen:", clubScreenCommands()},
 	} {
 		cmd.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
 		for _, sub := range group.commands {
@@ -38,6 +47,24 @@ func clubCommand() *cobra.Command {
 		}
 	}
 	return cmd
+}
+
+func clubScreenCommands() []*cobra.Command {
+	board := func(name, short string) *cobra.Command {
+		return onEvent(name+" EVENT BOARD", short, func(cmd *cobra.Command, e store.Event, args []string) error {
+			if _, err := e.Labelled(len(e.Rounds), args[0]); err != nil {
+				return err
+			}
+			return open(cmd, route.Club{Event: e.File.Path, First: name + " " + args[0]})
+		})
+	}
+	return []*cobra.Command{
+		clubSub("projector [EVENT]", "Show the room the pairings, start and standings, following the organiser's window", func(cmd *cobra.Command, args []string) error {
+			return open(cmd, route.Projector{Event: strings.Join(args, "")})
+		}),
+		board("play", "Play a board's game of the latest round, whose result then enters itself"),
+		board("scoresheet", "Type in a board's game of the latest round, whose result then enters itself"),
+	}
 }
 
 // clubSub returns a command that takes the arguments that its form shows.

@@ -11,6 +11,7 @@ import (
 	"github.com/backrank/backrank/internal/app/library"
 	"github.com/backrank/backrank/internal/app/menu"
 	"github.com/backrank/backrank/internal/app/newgame"
+	"github.com/backrank/backrank/internal/app/organise"
 	"github.com/backrank/backrank/internal/app/play"
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
@@ -37,6 +38,10 @@ func voiceFor(d *dialogue, s session.Session) voice {
 		return startsVoice(s)
 	case *clock.Session:
 		return clockVoice(s)
+	case *organise.Session:
+		return eventVoice(s)
+	case *organise.Projector:
+		return projectorVoice(s)
 	case *editor.Session:
 		return editorVoice(s)
 	case *configure.Session:

@@ -29,10 +29,10 @@ type (
 	}
 
 	// Resume continues a saved game, or the latest unfinished one if File is empty.
-	// PlayOn takes back a computer's resignation.
+	// PlayOn takes back a computer's resignation. A game ForEvent has no rematch, and leads back to its event.
 	Resume struct {
-		File   string
-		PlayOn bool
+		File             string
+		PlayOn, ForEvent bool
 	}
 
 	// Library lists the saved games.
@@ -50,6 +50,8 @@ type (
 		Afresh    bool
 		// Draft, in place of a file, is the path of a study's unsaved changes.
 		Draft string
+		// Greeting is said as it opens, unless it has news of a draft.
+		Greeting string
 
 		File pgnfile.File
 		Game int
@@ -109,11 +111,12 @@ type (
 	Editor struct{ Position engine.Position }
 
 	// Dice rolls a start step by step, and goes on to the route that Then gives for it. What it leaves
-	// out is Chess960, Die6tart and a new game from that start.
+	// out is Chess960, Die6tart and a new game from that start. With Keep, it hands that the start and closes.
 	Dice struct {
 		Variant *variants.Variant
 		Method  *variants.Method
 		Then    func(variants.Start) Route
+		Keep    func(variants.Start)
 	}
 
 	// Odds gives the odds of the dice methods.

@@ -67,15 +67,19 @@ func (s *Store) collectResults(e *club.Event) (did string, err error) {
 
 // Begun reports whether a board has a saved game with a turn in it, and returns its path.
 func (e Event) Begun(slot club.Slot) (path string, begun bool) {
+	if slot.Record.File == "" {
+		return "", false
+	}
 	path = e.File.store.recordPath(slot.Record)
 	text, err := readGameFile(path)
 	if err != nil {
-		return path, slot.Record.File != "" && exists(path) // opening it will say what is wrong
+		return path, exists(path) // opening it will say what is wrong
 	}
 	return path, len(text.game.Main.Plies) > 0 || text.game.PlayStart != nil && len(text.game.PlayStart.Files()) > 0
 }
 
 // Begin saves a game for a board, with the names and the event's tags, in place of one that was never begun.
+// A scoresheet from the same start keeps that one, since there may be a draft of it.
 func (f EventFile) Begin(fixture club.Fixture, record game.Record) (e Event, path string, err error) {
 	e, _, err = f.Change(func(event *club.Event) (string, error) {
 		slot, err := event.Slot(fixture)
@@ -83,7 +87,8 @@ func (f EventFile) Begin(fixture club.Fixture, record game.Record) (e Event, pat
 			return "", err
 		}
 		old, begun := Event{File: f}.Begun(slot)
-		if path = old; begun {
+		text, err := readGameFile(old)
+		if path = old; begun || err == nil && len(record.Controls[engine.White]) == 0 && !record.PlayStart && text.game.Start == record.Start {
 			return "", nil
 		} else if slot.Record.File != "" {
 			if err := f.store.DeleteGame(old); err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -43,7 +43,7 @@ func (s *Session) Commands() []session.Command {
 		}
 	}
 	return []session.Command{
-		session.Word("play", "play this start", func() session.Reply { return session.Reply{Go: s.To.Then(start), Close: true} }).On("enter").If(done, "the start is not complete"),
+		s.use(start).On("enter").If(done, "the start is not complete"),
 		session.Word("roll", "have the die rolled", s.roll).On("space", "enter").Short("").If(!done, complete),
 		session.Word("all", "have the rest rolled", func() (reply session.Reply) {
 			for !s.Rolls.Done() {
@@ -56,6 +56,16 @@ func (s *Session) Commands() []session.Command {
 		session.Fixed("odds", "how fair each method is", session.Reply{Go: route.Odds{}}).On("o"),
 		session.Help, session.Leave,
 	}
+}
+
+func (s *Session) use(start variants.Start) session.Command {
+	if s.To.Keep == nil {
+		return session.Word("play", "play this start", func() session.Reply { return session.Reply{Go: s.To.Then(start), Close: true} })
+	}
+	return session.Word("keep", "keep this start", func() session.Reply {
+		s.To.Keep(start)
+		return session.Reply{Close: true}
+	}).Or("play")
 }
 
 func (s *Session) roll() session.Reply { return s.Read(strconv.Itoa(1 + s.Random.IntN(faces))) }

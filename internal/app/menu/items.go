@@ -67,6 +67,7 @@ func (s *Session) further() []Item {
 		leadsTo("h", "Homework", "Open, do and hand it in", route.Homework{}),
 		leadsTo("a", "Teacher's desk", "Set homework, see marks", route.Desk{}),
 		leadsTo("b", "Browse the starts", "An atlas, with best moves", route.Starts{}),
+		leadsTo("u", "Club night", "Run a tournament", route.Club{}),
 		leadsTo("k", "Chess clock", "For a real board", route.Clock{}),
 		leadsTo("d", "Dice odds", "How fair each method is", route.Odds{}),
 		leadsTo("e", "Position editor", "Set up any position", route.Editor{}),

@@ -18,6 +18,12 @@ func (s *Session) Commands() []session.Command {
 		return c.As(session.Offered).If(over, "that must wait until the game is over")
 	}
 	leave := session.Fixed("menu", "save and leave", session.Reply{Go: route.Menu{}}).Or("leave", "back", "quit", "exit")
+	if s.forEvent {
+		leave = session.Fixed("event", "save and go back", session.Reply{Close: true}).Or("leave", "back", "menu")
+	}
+	again := func(c session.Command) session.Command {
+		return after(c).If(!s.forEvent, "the event says who plays next")
+	}
 	if over {
 		leave = leave.As(session.Offered)
 	}
@@ -32,8 +38,8 @@ func (s *Session) Commands() []session.Command {
 		during(session.Word("pause", "stop the clocks", func() session.Reply { s.Pause(); return session.Reply{} })),
 		during(session.Phrase("add time", "[SIDE]", "for the opponent", s.addTime)).If(s.Timed(), "this game has no clocks"),
 		session.Word("cancel", "drop the premove", s.cancelPremove).On("esc").Interrupting().If(s.premove.Text != "", "there is no premove"),
-		after(session.Word("rematch", "same start again", func() session.Reply { return s.rematch(true) })),
-		after(session.Word("new", "from a new start", func() session.Reply { return s.rematch(false) })),
+		again(session.Word("rematch", "same start again", func() session.Reply { return s.rematch(true) })),
+		again(session.Word("new", "from a new start", func() session.Reply { return s.rematch(false) })),
 		after(session.Word("review", "go over the game", func() session.Reply { return s.study(true) })).On("ctrl+r"),
 		after(session.Word("study", "try other moves", func() session.Reply { return s.study(false) })),
 		after(session.Word("continue", "play on to mate", s.playOn)).Or("play on").If(s.mayPlayOn(), "the computer has not resigned"),

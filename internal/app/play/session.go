@@ -40,6 +40,8 @@ type Session struct {
 	waived bool
 	// news is what there is to say as the game opens.
 	news error
+	// forEvent is set for a game of a tournament.
+	forEvent bool
 
 	saving
 	adviser
@@ -93,7 +95,7 @@ func Resume(host session.Host, to route.Resume) (*Session, error) {
 	if news == nil && file.Path() == "" {
 		news = errors.New("this game goes on in a copy, and its file is left as it is")
 	}
-	s := &Session{Base: session.Base{Host: host}, news: news}
+	s := &Session{Base: session.Base{Host: host}, news: news, forEvent: to.ForEvent}
 	s.sit(g, [2]setup.Player{playerOf(saved.White), playerOf(saved.Black)},
 		saving{file: file, path: file.Path(), written: &saved, began: saved.Date, help: saved.Help}, Resumed)
 	if to.PlayOn && s.mayPlayOn() {

@@ -16,6 +16,8 @@ type Question struct {
 	Choices []string
 	// Suggestion is text that a front end may offer for editing.
 	Suggestion string
+	// Lines is set if several lines that are pasted are the whole answer.
+	Lines bool
 	// Yes is another word for yes.
 	Yes string
 

@@ -23,7 +23,7 @@ import (
 // names none of a file's several games.
 func Open(ctx context.Context, host session.Host, to route.Study) (session.Session, error) {
 	host.Games.Wait()
-	s := &Session{Base: session.Base{Host: host}, To: to}
+	s := &Session{Base: session.Base{Host: host}, To: to, greeting: to.Greeting}
 	s.Ink, s.analyst = movetree.Inks[0], s.NewAnalyst(cmp.Or(to.Analyst, host.Settings.Analyst))
 	var draft *store.Draft
 	var err, problem error

@@ -2,6 +2,7 @@ package page
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -19,6 +20,23 @@ type Table struct {
 }
 
 func (Table) template() string { return "table" }
+
+// Only returns the table with just those of its columns that have these heads.
+func (t Table) Only(heads ...string) Table {
+	narrow := func(row []string) (kept []string) {
+		for column, head := range t.Head {
+			if slices.Contains(heads, head) {
+				kept = append(kept, at(row, column))
+			}
+		}
+		return kept
+	}
+	only := Table{Title: t.Title, Note: t.Note, Head: narrow(t.Head)}
+	for _, row := range t.Rows {
+		only.Rows = append(only.Rows, narrow(row))
+	}
+	return only
+}
 
 // Widths are in digits of the table's type, on the narrower of the two papers.
 const (

@@ -65,7 +65,7 @@ func (r Report) Export(name string, games *store.Store) (data []byte, notes []er
 
 var nameColumns = []string{"Name", "White", "Black", "Opponent"}
 
-var wordColumn = regexp.MustCompile(`^(Colour|Title|Away|Rule|Value|Event|Stage)$`)
+var wordColumn = regexp.MustCompile(`^(Colour|Title|Away|Entered|Rule|Value|Event|Stage)$`)
 
 // Lines sets a table in columns, its head first. Names give way if it is wider than a width that is not 0.
 func Lines(t page.Table, width int) []string {

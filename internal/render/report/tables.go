@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -39,7 +38,7 @@ func (r Report) points(p club.Points) string {
 	return p.String()
 }
 
-func rating(p club.Player) string { return strings.TrimPrefix(strconv.Itoa(p.Rating), "0") }
+func rating(p club.Person) string { return strings.TrimPrefix(strconv.Itoa(p.Rating), "0") }
 
 // Pairings has a row for each game, and then one for each player without a game who has not withdrawn.
 func (r Report) Pairings() page.Table {
@@ -128,7 +127,7 @@ func (r Report) Ranking() page.Table {
 		t.Title += fmt.Sprint(" after round ", n)
 	}
 	for _, s := range r.Standings() {
-		t.Rows = append(t.Rows, append([]string{strconv.Itoa(s.Rank), r.Name(s.Number), rating(r.Players[s.Number-1])}, r.tieBreaks(s)...))
+		t.Rows = append(t.Rows, append([]string{strconv.Itoa(s.Rank), r.Name(s.Number), rating(r.Players[s.Number-1].Person)}, r.tieBreaks(s)...))
 	}
 	return t
 }
@@ -188,7 +187,7 @@ func (r Report) Attendance() page.Table {
 		if p.Withdrawn {
 			away = append(away, "withdrawn")
 		}
-		t.Rows = append(t.Rows, []string{strconv.Itoa(number), p.Name, rating(p), p.Title, strings.Join(away, ", ")})
+		t.Rows = append(t.Rows, []string{strconv.Itoa(number), p.Name, rating(p.Person), p.Title, strings.Join(away, ", ")})
 	}
 	return t
 }
@@ -202,21 +201,14 @@ func (r Report) Terms() page.Table {
 	return t
 }
 
-// StartNote says what may be told of the round's start.
-func (r Report) StartNote() string {
-	if start, shown := r.Start(r.Round); shown {
-		return "The start is " + start.String() + "."
-	} else if r.Starts.Method == club.PlayStart {
-		return "Each board builds its start by Play&Start."
-	} else if r.Rounds[r.Round-1].Waiting() == 0 {
-		return ""
+// Regulars lists the people whom the club remembers, and which of them are in the event.
+func (r Report) Regulars(people []club.Person) page.Table {
+	t, entered := page.Table{Title: "Regulars", Head: []string{"No.", "Name", "Rating", "Entered"}}, map[string]string{}
+	for _, p := range r.Players {
+		entered[strings.ToLower(p.Name)] = "yes"
 	}
-	return "The start is still hidden."
-}
-
-// Summary describes an event in a line.
-func Summary(e *club.Event) string {
-	system := map[club.System]string{club.Swiss: "Swiss", club.RoundRobin: "round-robin", club.DoubleRoundRobin: "double round-robin"}[e.System]
-	stage := cmp.Or(map[bool]string{true: "finished"}[e.Over()], map[int]string{0: "not begun"}[len(e.Rounds)], fmt.Sprintf("round %d of %d", len(e.Rounds), e.Length()))
-	return fmt.Sprintf("%s %s, %s, %s", e.Variant().Title(), system, words.Count(len(e.Players), "player"), stage)
+	for i, p := range people {
+		t.Rows = append(t.Rows, []string{strconv.Itoa(i + 1), p.Name, rating(p), entered[strings.ToLower(p.Name)]})
+	}
+	return t
 }

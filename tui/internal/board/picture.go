@@ -55,14 +55,20 @@ func (s square) occupied() bool { return s.piece != engine.NoPiece || s.ghost !=
 // Empty returns a board of that width with nothing on it.
 func Empty(files int) Picture { return Picture{files: min(files, maxFiles)} }
 
-// Of returns a position's picture, with Check and Right marked.
-func Of(position engine.Position) Picture {
+// Unmarked returns a position's pieces alone.
+func Unmarked(position engine.Position) Picture {
 	p := Empty(position.Variant().Files())
 	for rank := range engine.Ranks {
 		for file := range p.files {
 			p.squares[rank][file].piece = position.At(engine.SquareAt(file, rank))
 		}
 	}
+	return p
+}
+
+// Of returns a position's picture, with Check and Right marked.
+func Of(position engine.Position) Picture {
+	p := Unmarked(position)
 	for _, c := range [...]engine.Color{engine.White, engine.Black} {
 		p.Mark(Right, position.Right(c, variants.Low), position.Right(c, variants.High))
 	}

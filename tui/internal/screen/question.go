@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
@@ -37,6 +39,7 @@ func (sh *Shell) question() *asking {
 }
 
 func (sh *Shell) answer(msg tea.Msg) {
+	paste, _ := msg.(tea.PasteMsg)
 	switch a := sh.asking; {
 	case Pressed(msg, KeyBack):
 		sh.Do(session.Decline)
@@ -46,6 +49,8 @@ func (sh *Shell) answer(msg tea.Msg) {
 		}
 	case a.line != nil && Pressed(msg, KeyEnter):
 		sh.Do(a.line.Text())
+	case a.Lines && strings.ContainsAny(paste.Content, "\r\n"):
+		sh.Do(paste.Content)
 	case a.line != nil:
 		a.line.Update(msg)
 	case a.list.Picked(msg):

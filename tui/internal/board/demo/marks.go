@@ -35,15 +35,6 @@ func brushFor(piece engine.Piece) board.Brush {
 	return board.Blue
 }
 
-// unmarked returns a position's pieces alone, without the marks for check and castling rights.
-func unmarked(p engine.Position) board.Picture {
-	picture := board.Empty(p.Variant().Files())
-	for square, piece := range p.Setup().Pieces {
-		picture.Put(square, piece)
-	}
-	return picture
-}
-
 // Picture draws a scene as its author set it.
 func Picture(scene quiz.Scene) board.Picture {
 	if !scene.HasPosition() {
@@ -51,7 +42,7 @@ func Picture(scene quiz.Scene) board.Picture {
 	}
 	picture := board.Of(scene.Position)
 	if scene.HideRights {
-		picture = unmarked(scene.Position)
+		picture = board.Unmarked(scene.Position)
 	}
 	if last := len(scene.Played) - 1; last >= 0 && scene.Played[last] == engine.NullMove {
 		scene.Played = scene.Played[:last]

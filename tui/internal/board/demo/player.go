@@ -27,7 +27,7 @@ func (p *Player) Add(before engine.Position, m engine.Move) {
 	after := board.Of(before.Play(m))
 	mover.MarkMove(&after, before, m)
 	if m.IsCastling() {
-		ways := unmarked(before)
+		ways := board.Unmarked(before)
 		ways.ShowCastling(before.Castling(before.Turn(), engine.CastlingSide(m)))
 		p.frames = append(p.frames, &frame{ways})
 	}

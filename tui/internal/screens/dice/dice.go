@@ -45,8 +45,9 @@ func (m *model) Handle(msg tea.Msg) bool {
 func (m *model) Keys() screen.Keys {
 	own := keyFace
 	own.SetEnabled(!m.s.Rolls.Done())
+	use := m.Key("play")
 	return screen.Keys{
-		Footer: []key.Binding{screen.As(m.Key("play"), "play this start"), m.Key("roll"), own, screen.As(m.Key("all"), "roll the rest"), m.Key("undo"), screen.KeyBack, m.Key("again"), m.Key("odds")},
+		Footer: []key.Binding{screen.As(use, use.Help().Desc+" this start"), m.Key("roll"), own, screen.As(m.Key("all"), "roll the rest"), m.Key("undo"), screen.KeyBack, m.Key("again"), m.Key("odds")},
 		More:   []key.Binding{screen.Bind("mouse", "click to roll")},
 	}
 }

@@ -35,7 +35,7 @@ func (m *model) Handle(msg tea.Msg) bool {
 		return true
 	}
 	if screen.Pressed(msg, keyMenu) && m.s.Premove().Text == "" {
-		m.OpenMenu("menu")
+		m.OpenMenu("menu", "event")
 		return true
 	}
 	return false

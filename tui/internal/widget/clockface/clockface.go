@@ -12,16 +12,19 @@ const tenthsBelow = 10 * time.Second
 // Text writes a clock's reading: "1:30:00", "4:58", and with tenths under ten seconds, "0:09.4".
 // It rounds down, so that a player never has less time than is shown.
 func Text(left time.Duration) string {
-	left = max(left, 0)
-	seconds := int64(left / time.Second)
-	switch {
-	case left < tenthsBelow:
-		return fmt.Sprintf("0:%02d.%d", seconds, left%time.Second/(time.Second/10))
-	case left < time.Hour:
-		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	default:
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	if left = max(left, 0); left < tenthsBelow {
+		return fmt.Sprintf("%s.%d", Seconds(left), left%time.Second/(time.Second/10))
 	}
+	return Seconds(left)
+}
+
+// Seconds is Text without tenths.
+func Seconds(left time.Duration) string {
+	seconds := int64(left / time.Second)
+	if left < time.Hour {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
 
 // NextChange is how soon the face of a running clock, or the count of its delay, will be different.

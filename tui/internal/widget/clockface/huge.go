@@ -7,16 +7,25 @@ import (
 
 // Huge writes two readings in the largest digits that let each fit an area. They are the digits of
 // Large, stretched between their strokes, and made of whole cells so that any terminal can show them.
-func Huge(readings [2]time.Duration, width, height int) (faces [2][]string) {
+func Huge(readings [2]time.Duration, width, height int) [2][]string {
+	return huge([2]string{Text(readings[0]), Text(readings[1])}, width, height)
+}
+
+// HugeSeconds is Huge for one reading without tenths.
+func HugeSeconds(left time.Duration, width, height int) []string {
+	return huge([2]string{Seconds(left), Seconds(left)}, width, height)[0]
+}
+
+func huge(readings [2]string, width, height int) (faces [2][]string) {
 	size := hugeSize{digit: min(height+height/4, width)}
-	for size.digit > 3 && max(size.width(Text(readings[0])), size.width(Text(readings[1]))) > width {
+	for size.digit > 3 && max(size.width(readings[0]), size.width(readings[1])) > width {
 		size.digit--
 	}
 	// A digit that was any taller for its width would be hard to read.
 	size.half = max((min(height, 7*size.digit/4)-3*size.bar())/2, 1)
-	for i, left := range readings {
+	for i, reading := range readings {
 		faces[i] = make([]string, 3*size.bar()+2*size.half)
-		for at, r := range Text(left) {
+		for at, r := range reading {
 			for y, row := range size.draw(r) {
 				faces[i][y] += strings.Repeat(" ", min(at, 1)*size.gap()) + row
 			}

@@ -1,0 +1,78 @@
+package plain
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/app/organise"
+	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/club"
+	"github.com/backrank/backrank/internal/render/page"
+	"github.com/backrank/backrank/internal/render/report"
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/variants"
+)
+
+func spokenTable(t page.Table) string {
+	return words.Join("\n", words.Sentence(t.Title), strings.Join(report.Spoken(t), "\n"), t.Note)
+}
+
+func spokenStart(start variants.Start) string {
+	ranks := spokenRank(engine.White, start.White)
+	if start.Black != start.White {
+		ranks += "\n" + spokenRank(engine.Black, start.Black)
+	}
+	return ranks + "\n" + text.Card(start)
+}
+
+// eventVoice reads a table when it is turned to. After that, each step says what it changed.
+func eventVoice(s *organise.Session) voice {
+	var place [2]int
+	var table string
+	return voice{
+		intro: s.Event.Title + ": " + report.Summary(s.Event.Event) + ". Say " + words.Or(organise.Tabs[:]) + " to hear a table, or help.",
+		reads: "Say a board's number and its result, such as 3 1-0, or just the result for the board that is next. Among the regulars, a number ticks one.",
+		again: func() { table = "" },
+		state: func() []string {
+			if now := [2]int{int(s.Tab), s.Round}; now != place || table == "" {
+				if place, table = now, spokenTable(s.Table); len(s.Table.Rows) == 0 {
+					table = "There are no " + organise.Tabs[s.Tab] + " yet."
+				}
+			}
+			advice, command := s.Next()
+			if command != "" {
+				advice += " Say " + command + "."
+			} else if slot, onBoard := s.Slot(); onBoard {
+				advice += fmt.Sprintf(" Board %s, %s v %s: say 1-0, 1/2 or 0-1.", s.Event.Label(slot), slot.White, slot.Black)
+			}
+			said := []string{session.Warn(s.Trouble).Text, table, ""}
+			if start, revealed := s.Event.Start(s.Round); revealed && s.Tab == organise.Pairings {
+				said[2] = spokenStart(start)
+			}
+			return append(said, advice)
+		},
+	}
+}
+
+func projectorVoice(p *organise.Projector) voice {
+	return voice{
+		intro: p.Event.Title + ". This follows the organiser. Say pairings, start, standings or back.",
+		state: func() []string {
+			said := []string{session.Warn(p.Trouble).Text}
+			start, revealed := p.Event.Start(p.Round())
+			switch {
+			case p.View != club.ShowStart || p.Round() == 0:
+				return append(said, spokenTable(p.Table))
+			case !revealed:
+				return append(said, report.Of(p.Event.Event).StartNote())
+			}
+			study := "Start the clocks."
+			if left := p.StudyLeft(); left > 0 {
+				study = fmt.Sprintf("Study time ends within %s.", words.Count(int((left-1).Minutes())+1, "minute"))
+			}
+			return append(said, fmt.Sprintf("Round %d: %s.\n%s", p.Round(), start, spokenStart(start)), study)
+		},
+	}
+}
