@@ -30,7 +30,7 @@ func wantClub(t *testing.T, line string, phrases ...string) string {
 
 func TestAnEveningFromTheShell(t *testing.T) {
 	newFriday(t, "Ada 1900; Bo 1800; Cy 1700; Di 1600; Eve", "--rounds", "3", "--starts", "bodlaender")
-	wantClub(t, "pair fri", "Round 1", "Eve 0 1 bye")
+	wantClub(t, "pair fri", "Round 1", "Eve (0) 1 bye")
 	wantClub(t, "start fri --rolls 11111", "hidden")
 	for _, form := range []string{"pairings fri", "pairings fri --html", "pairings fri --csv", "export fri"} {
 		if strings.Contains(wantClub(t, form), "BBQNNRKR") {
@@ -45,7 +45,7 @@ func TestAnEveningFromTheShell(t *testing.T) {
 	wantClub(t, "add fri Fay --rating 1750", "Added Fay, from round 2.")
 	wantClub(t, "withdraw fri di", "Withdrew Di.")
 	wantClub(t, "bye fri bo", "Bo has a half-point bye in round 2.")
-	wantClub(t, "pair fri", "Round 2", "Bo ½ ½ requested bye")
+	wantClub(t, "pair fri", "Round 2", "Bo (½) ½ requested bye")
 	wantClub(t, "why fri eve", "Eve moves down")
 	wantClub(t, "result fri --round 1 2 0-0f", "in place of ½–½")
 	wantClub(t, "undo fri", "Undone: Round 1, board 2")

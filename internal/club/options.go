@@ -41,9 +41,9 @@ var Options = []Option{
 	either("classical", "518 and 534", "Whether the classical start and its mirror may come up.", "in", "out", func(r *Rules) *bool { return &r.Starts.NoClassical }),
 	either("lopsided", "Lopsided starts", "Whether the starts that most favour White may come up.", "in", "out", func(r *Rules) *bool { return &r.Starts.Balanced }),
 	text("clock", "Clock", "The time control, such as 10+5, 5d3 or none.", nil, func(r *Rules) *string { return &r.Clock }),
-	number("study", "Study time", "The minutes for looking at a start once it is revealed.", func(r *Rules) *int { return &r.Study }),
+	number("study", "Study minutes", "The minutes for looking at a start once it is revealed.", func(r *Rules) *int { return &r.Study }),
 	{
-		Name: "bye", Title: "The bye", About: "The points for the player who is left over in a Swiss: 1, 0.5 or 0.",
+		Name: "bye", Title: "Points for a bye", About: "The points for the player who is left over in a Swiss: 1, 0.5 or 0.",
 		Get: func(r Rules) string { return fmt.Sprint(float64(r.Scoring.Bye)) },
 		set: func(r *Rules, value string) (err error) { r.Scoring.Bye, err = ParsePoints(value); return err },
 	},

@@ -36,14 +36,14 @@ func (s *Session) outputCommands() []session.Command {
 	})
 	poster.Name = "print start"
 	return []session.Command{
-		session.Fixed("projector", "the room's view, in this window", session.Reply{Go: route.Projector{Event: file.Path}}).On("v"),
-		session.Choose("show", "what the projector shows", club.Views, func(v club.View) string { return string(v) }, func(v club.View) session.Reply {
+		session.Fixed("projector", "the projector, here", session.Reply{Go: route.Projector{Event: file.Path}}).On("v"),
+		session.Choose("show", "change the projector's view", club.Views, func(v club.View) string { return string(v) }, func(v club.View) session.Reply {
 			return s.step(func(e *club.Event) (string, error) { return e.Show(v) }, session.Then(session.Say("The projector shows the %s.", v)))
 		}).Worded("What is the projector to show? For one in a second window, run: backrank club projector").On("s"),
 		paper("print", "this table", Tabs[s.Tab]).On("P").If(s.Tab != Regulars && len(s.Table.Rows) > 0, "there is no table of the event's here"),
 		paper("print names", "the pairings by name", "names").If(r.Round > 0, noRound),
 		poster.If(revealed, "the start has not been revealed"),
-		session.Phrase("export", "WHAT [FILE]", "TRF, PGN or CSV", s.export).On("e").Asking(session.Question{Text: "Export what?", Choices: exports}),
+		session.Phrase("export", "WHAT [FILE]", "save as TRF, PGN or CSV", s.export).On("e").Asking(session.Question{Text: "Export what?", Choices: exports}),
 	}
 }
 

@@ -26,8 +26,8 @@ func (s *Session) roundCommands() []session.Command {
 		overrule = overrule.Asking(session.Question{Text: "White v Black, or a name v bye:", Suggestion: slot.White + " v " + slot.Black})
 	}
 	return []session.Command{
-		session.Word("pair", "the next round", s.pair).On("p"),
-		hidden(session.Word("reveal", "show the start to the room", func() session.Reply {
+		session.Word("pair", "pair the next round", s.pair).On("p"),
+		hidden(session.Word("reveal", "reveal the start", func() session.Reply {
 			random, now := s.Fork().Random, s.Now()
 			return s.step(func(e *club.Event) (string, error) { return e.Reveal(round, random, now) })
 		})).On("r"),
@@ -120,7 +120,7 @@ func (s *Session) overrule(line string) session.Reply {
 				return do()
 			}
 			ways := []string{"Keep the pairing as it is", "Overrule it"}
-			return s.Ask(session.Question{Text: did + " Warning: " + warning + ".", Choices: ways}, func(way string) session.Reply {
+			return s.Ask(session.Question{Text: "With that, " + did + " Warning: " + warning + ".", Choices: ways}, func(way string) session.Reply {
 				if way == ways[0] {
 					return session.Reply{}
 				}

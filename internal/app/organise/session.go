@@ -46,7 +46,6 @@ func Open(host session.Host, to route.Club) (session.Session, error) {
 		s.Tab = Players
 	}
 	s.lay()
-	s.pointAtPending(0)
 	return s, nil
 }
 
@@ -64,16 +63,21 @@ func (s *Session) Arrive() session.Reply {
 	look, games := s.look(), &s.Games
 	return s.Await("Reading", func(ctx context.Context) func() session.Reply {
 		games.Wait()
-		return look(ctx)
+		apply := look(ctx)
+		return func() session.Reply {
+			reply := apply()
+			s.pointAtPending(s.cursors[Pairings])
+			return reply
+		}
 	})
 }
 
 func (s *Session) changedElsewhere(before store.Event) session.Reply {
 	s.keepPlace(before)
-	if s.Event.Last == before.Last {
+	if s.Event.Last == before.Last || s.Event.Last == "" {
 		return session.Reply{}
 	}
-	return session.Say("%s", s.Event.Last)
+	return session.Say("Latest: %s", s.Event.Last)
 }
 
 // A change is a write to the event's file.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
@@ -29,7 +30,7 @@ func (s *Session) Commands() []session.Command {
 	}
 	_, fromStart := s.start()
 	forward, backward, start, end := board.Steps(s.Show)
-	return []session.Command{
+	table := []session.Command{
 		session.Word("undo", "take back a turn", s.undo).Or("takeback"),
 		during(session.Word("hint", "piece, then move", s.askForHint)),
 		during(session.Phrase("draw", "[SIDE]", "offer a draw", s.offerDraw)),
@@ -53,8 +54,12 @@ func (s *Session) Commands() []session.Command {
 			text, err := pgnOf(s.saved())
 			return session.Copy("the game", text, err)
 		}),
-		forward, backward, start, end, session.Help, leave,
+		forward, backward, start, end, session.Help,
 	}
+	if s.forEvent && over {
+		return slices.Insert(table, 0, leave) // it is then the likeliest way on
+	}
+	return append(table, leave)
 }
 
 // usualGuide is the castling that was just refused, or else the nearer one of the player's.

@@ -121,7 +121,7 @@ func Spoken(t page.Table) (lines []string) {
 			case head == "Name" || row[0] == "" && slices.Contains(nameColumns, head):
 				parts = append(parts, cell)
 			case spelt[head] != "":
-				parts = append(parts, spelt[head]+" "+cell)
+				parts = append(parts, spelt[head]+" "+strings.Trim(cell, "()"))
 			default:
 				parts = append(parts, head+" "+cell)
 			}

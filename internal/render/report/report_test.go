@@ -74,7 +74,7 @@ func TestOverrulingNamesTheRuleAndChangesNothing(t *testing.T) {
 func TestTheTables(t *testing.T) {
 	e, r := secondRound(t)
 	e.Must(e.Enter(e.Slots(2)[0].Fixture, club.Draw))
-	wantAll(t, Text(r.Pairings()), "1 Eve 1 ½–½ Ada 1", "Bo 0 1 bye", "The start is still hidden.")
+	wantAll(t, Text(r.Pairings()), "1 Eve (1) ½–½ Ada (1)", "Bo (0) 1 bye", "The start is still hidden.")
 	wantAll(t, Text(r.ByName()), "Ada 1 Black Eve Bo bye Cy 2 White Di")
 	wantAll(t, Text(r.Crosstable()), "1 Eve 1 2w½ 1½ 1½ 2½ 1¾", "2 Ada 5w1 1b½ 1½")
 	data, _, _ := r.Export("pairings", nil)

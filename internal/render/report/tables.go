@@ -47,7 +47,13 @@ func (r Report) Pairings() page.Table {
 		t.Head = []string{"Board", "White", "White's points before", "White's result", "Black", "Black's points before", "Black's result", "Forfeit"}
 	}
 	cards := r.Cards()
-	before := func(number int) string { return r.points(r.Scoring.Total(cards[number-1][:(r.Round-1)*r.Games()])) }
+	before := func(number int) string {
+		points := r.points(r.Scoring.Total(cards[number-1][:(r.Round-1)*r.Games()]))
+		if r.Decimal {
+			return points
+		}
+		return "(" + points + ")"
+	}
 	for _, s := range r.Slots(r.Round) {
 		row := []string{r.Label(s), s.White, before(s.Sides[0]), s.Result.String(), s.Black, before(s.Sides[1])}
 		if marks := s.Result.Marks(); r.Decimal && s.Result != club.Pending {

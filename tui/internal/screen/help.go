@@ -15,6 +15,8 @@ func (e *Env) Help(view string, keys Keys) string {
 	if len(keys.Words) > 0 {
 		words := e.helpColumn("Type, then enter", keys.Words)
 		lines = Beside(lines, Widest(lines)+3, words)
+	} else if half := 1 + len(lines)/2; len(lines) > e.Height-dialogRows {
+		lines = Beside(lines[:half], Widest(lines[:half])+3, append([]string{""}, lines[half:]...))
 	}
 	return e.Dialog(view, lines)
 }
@@ -34,6 +36,9 @@ func (e *Env) helpColumn(title string, bindings []key.Binding) []string {
 	}
 	return lines
 }
+
+// dialogRows is what a dialog takes for its border and its last line.
+const dialogRows = 4
 
 // Dialog lays a box of lines over the middle of a view, and says how to close it.
 func (e *Env) Dialog(view string, lines []string) string {

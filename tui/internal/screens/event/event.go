@@ -74,10 +74,10 @@ func (m *model) Keys() screen.Keys {
 	case organise.Regulars:
 		footer = []key.Binding{screen.As(m.Key("tick"), "in or out"), m.Key("forget"), m.Key("find"), keyTabs}
 	case organise.Pairings:
-		for _, result := range [][2]string{{"1-0", "White"}, {"1/2", "draw"}, {"0-1", "Black"}} {
+		for _, result := range [][2]string{{"1-0", "White wins"}, {"1/2", "draw"}, {"0-1", "Black wins"}} {
 			footer = append(footer, screen.As(m.Key(result[0]), result[1]))
 		}
-		footer = append(footer, screen.As(m.Key("result"), "forfeit"), m.Key("undo"), m.Key("why"), m.Key("play"), m.Key("scoresheet"), m.Key("overrule"))
+		footer = append(footer, screen.As(m.Key("result"), "more"), m.Key("undo"), m.Key("why"), m.Key("play"), m.Key("scoresheet"), m.Key("overrule"))
 		more = []key.Binding{screen.As(screen.KeySideway, "another round")}
 	case organise.Crosstable:
 		more = []key.Binding{screen.As(screen.KeySideway, "other rounds")}
@@ -85,5 +85,5 @@ func (m *model) Keys() screen.Keys {
 	default:
 		footer = []key.Binding{m.Key("print"), m.Key("export"), m.Key("projector"), m.Key("find"), keyTabs}
 	}
-	return screen.Keys{Footer: append(footer, m.Key("undo"), screen.KeyBack), More: append(more, keyTabs)}
+	return screen.Keys{Footer: append(footer, screen.KeyBack), More: append(more, keyTabs)}
 }

@@ -46,7 +46,7 @@ func (m *model) View() string {
 		body = append(body, m.table(page.Width, inner.Height)...)
 	}
 	r := s.Report()
-	view := page.Render(screen.Frame{Title: []string{"Club", r.Title}, Corner: r.Stage(), Prompt: m.next(), Notice: screen.Refusal(s.Trouble)}, body)
+	view := page.Render(screen.Frame{Title: []string{r.Title}, Corner: r.Stage(), Prompt: m.next(), Notice: screen.Refusal(s.Trouble)}, body)
 	if s.Reasons != nil {
 		return m.Dialog(view, m.reasons())
 	}
@@ -79,21 +79,32 @@ func (m *model) table(width, height int) (lines []string) {
 	if m.s.Tab == organise.Crosstable {
 		table = m.roundsInSight(table, width-2)
 	}
-	rows := report.Lines(table, width-2)
-	if m.s.Tab != organise.Rules {
-		note := ""
-		if m.s.Tab == organise.Pairings {
-			note, table.Note = table.Note, ""
-		}
-		lines = []string{screen.Spread(t.Title.Render(table.Title), t.Muted.Render(note), width), "  " + t.Muted.Render(rows[0])}
+	if m.s.Tab == organise.Pairings {
+		table = m.awaited(table)
 	}
+	rows := report.Lines(table, width-2)
 	var foot []string
 	if table.Note != "" {
-		foot = []string{t.Faint.Render(table.Note)}
+		foot = []string{"", t.Muted.Render(table.Note)}
 	}
-	room := height - len(lines) - len(foot)
-	lines = append(lines, m.list().Draw(m.Shell, len(table.Rows), min(screen.Widest(rows)+3, width), room, func(i int) string { return t.Text.Render(rows[i+1]) })...)
-	return append(screen.Block(lines, width, min(height-len(foot), len(lines)+1)), foot...)
+	if m.s.Tab != organise.Rules {
+		place := ""
+		if len(rows)+1+len(foot) > height {
+			place = fmt.Sprintf("%d of %d", *m.s.Cursor()+1, len(table.Rows))
+		}
+		lines = []string{screen.Spread(t.Title.Render(table.Title), t.Faint.Render(place), width), "  " + t.Muted.Render(rows[0])}
+	}
+	wide := min(screen.Widest(rows)+3, width)
+	return slices.Concat(lines, m.list().Draw(m.Shell, len(table.Rows), wide, height-len(lines)-len(foot), func(i int) string { return t.Text.Render(rows[i+1]) }), foot)
+}
+
+// awaited puts a dot where a result is to come, which on paper is left blank for a pen.
+func (m *model) awaited(table page.Table) page.Table {
+	table, result := table.Only(table.Head...), slices.Index(table.Head, "Result")
+	for _, row := range table.Rows {
+		row[result] = cmp.Or(row[result], m.Theme.Glyphs.Dot)
+	}
+	return table
 }
 
 // roundsInSight keeps the latest of the crosstable's rounds that fit, or earlier ones if it has been scrolled.

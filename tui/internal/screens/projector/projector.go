@@ -77,12 +77,11 @@ func (m *model) table(width, height int) []string {
 	for column := range slices.Chunk(rows, tall) {
 		block := []string{t.Muted.Render(screen.Pad(head, wide))}
 		for i, row := range column {
+			style := t.Text
 			if 2*tall <= room {
 				block = append(block, "")
-			}
-			style := t.Text
-			if i%2 == 1 {
-				style = t.Accent
+			} else if i%2 == 1 { // a stripe leads the eye along the row
+				style = t.Selected
 			}
 			block = append(block, style.Bold(true).Render(screen.Pad(row, wide)))
 		}

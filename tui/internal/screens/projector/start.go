@@ -1,6 +1,7 @@
 package projector
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -23,16 +24,18 @@ func (m *model) start(start variants.Start, width, height int) []string {
 	if start.Advanced != "" {
 		ranks = 3
 	}
-	lines := []string{t.Title.Render(start.String())}
+	top, half := []string{t.Title.Render(fmt.Sprintf("Round %d %s %s", m.s.Round(), t.Glyphs.Dot, start))}, width/2
+	var castlings []string
 	for _, army := range slices.Backward(armies) {
-		lines = append(lines, board.Strip(t, whole, army.Color, ranks, width, height*max(ranks, 2)/(3+ranks+len(armies)))...)
+		top = append(top, board.Strip(t, whole, army.Color, ranks, width, height*max(ranks, 2)/(3+ranks+len(armies)))...)
+		var blocks [2][]string
+		for side, c := range army.Castlings {
+			blocks[side] = m.castling(start, c.Castling, half, height/(3+2*len(armies)))
+		}
+		castlings = append(castlings, screen.Beside(blocks[0], half, blocks[1])...)
 	}
-	for _, army := range slices.Backward(armies) {
-		half := width / 2
-		low, high := m.castling(start, army.Castlings[0].Castling, half-1, height/(3+2*len(armies))), m.castling(start, army.Castlings[1].Castling, half-1, height/(3+2*len(armies)))
-		lines = append(lines, screen.Beside(low, half, high)...)
-	}
-	return append(lines, m.countdown(width, height-len(lines))...)
+	countdown := m.countdown(width, min(height-len(top)-len(castlings)-2, height/3))
+	return screen.Stack(height, screen.Section{Lines: top}, screen.Gap(1), screen.Section{Lines: castlings}, screen.Gap(2), screen.Section{Lines: countdown})
 }
 
 // castling draws king and rook alone on their rank, with their ways, in a block of that width.
@@ -68,15 +71,15 @@ func (m *model) countdown(width, height int) []string {
 	style := t.Accent
 	switch {
 	case left == 0:
-		return []string{"", t.Badge.Render(" Start the clocks ")}[max(2-height, 0)/2:]
+		return []string{t.Badge.Render(" Start the clocks ")}
 	case left <= time.Minute:
 		style = t.Warn
 	}
-	if height <= hugeRows {
+	if height < hugeRows {
 		return []string{style.Bold(true).Render(clockface.Seconds(left) + " to study")}
 	}
-	lines := []string{""}
-	for _, row := range clockface.HugeSeconds(left, width, height-1) {
+	var lines []string
+	for _, row := range clockface.HugeSeconds(left, width, height) {
 		lines = append(lines, style.Render(row))
 	}
 	return lines
