@@ -19,6 +19,7 @@ import (
 	"github.com/backrank/backrank/internal/app/desk"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/app/study"
+	"github.com/backrank/backrank/internal/club/clubtest"
 	"github.com/backrank/backrank/internal/computer"
 	"github.com/backrank/backrank/internal/homework"
 	"github.com/backrank/backrank/internal/pgnfile"
@@ -49,6 +50,17 @@ func at(to route.Route) func(*testing.T, *store.Store) route.Route {
 func withGames(to route.Route) func(*testing.T, *store.Store) route.Route {
 	return func(t *testing.T, s *store.Store) route.Route {
 		if err := store.WriteFile(filepath.Join(s.GamesDir(), "a.pgn"), []byte(`[White "Ada"] 1. a3 *`)); err != nil {
+			t.Fatal(err)
+		}
+		return to
+	}
+}
+
+func withEvent(to route.Route) func(*testing.T, *store.Store) route.Route {
+	return func(t *testing.T, s *store.Store) route.Route {
+		e := clubtest.New(t, 5, nil)
+		e.Pair()
+		if _, err := s.NewEvent(e.Event); err != nil {
 			t.Fatal(err)
 		}
 		return to
@@ -197,6 +209,14 @@ func scenarios(t *testing.T) []scenario {
 		{to: at(route.Clock{PlayStart: true})},
 		{to: at(route.Clock{}), lines: []string{"start"}},
 		{to: at(route.Clock{}), lines: []string{"start", "press", "pause"}},
+		{to: withEvent(route.Club{})},
+		{to: withEvent(route.Club{Event: "friday"}), lines: []string{"1/2"}},
+		{to: withEvent(route.Club{Event: "friday"}), lines: []string{"reveal", "rules"}},
+		{to: withEvent(route.Club{Event: "friday"}), lines: []string{"players"}},
+		{to: withEvent(route.Club{Event: "friday"}), lines: []string{"add Zed", "regulars"}},
+		{to: withEvent(route.Club{Event: "friday"}), lines: []string{"reveal", "play 1"}},
+		{to: withEvent(route.Club{Event: "friday"}), lines: []string{"dice", "all"}},
+		{to: withEvent(route.Projector{})},
 		{to: at(route.Editor{})},
 		{to: at(route.Editor{}), lines: []string{"clear"}},
 		{to: at(route.Dice{})},

@@ -60,7 +60,7 @@ var ByeNames = map[Mark]string{HalfBye: "half-point", ZeroBye: "zero-point", Ful
 
 // ParseBye reads what a bye is worth: half, zero or full, or none for no bye.
 func ParseBye(word string) (Mark, error) {
-	mark, ok := map[string]Mark{"half": HalfBye, "zero": ZeroBye, "full": FullBye, "none": ""}[fold(word)]
+	mark, ok := map[string]Mark{"half": HalfBye, "zero": ZeroBye, "full": FullBye, "none": ""}[Fold(word)]
 	if !ok {
 		return "", fmt.Errorf("a bye is half, zero, full or none, not %.20q", word)
 	}

@@ -56,7 +56,7 @@ func (e *Event) Labelled(round int, label string) (Slot, error) {
 		return Slot{}, err
 	}
 	slots := e.Slots(round)
-	if i := slices.IndexFunc(slots, func(s Slot) bool { return e.Label(s) == fold(label) }); i >= 0 {
+	if i := slices.IndexFunc(slots, func(s Slot) bool { return e.Label(s) == Fold(label) }); i >= 0 {
 		return slots[i], nil
 	} else if len(slots) == 0 {
 		return Slot{}, fmt.Errorf("round %d has no games", round)

@@ -17,7 +17,7 @@ func (e *Event) Overrule(round int, white, black string) (string, error) {
 		return "", err
 	}
 	var pair dutch.Pair
-	if pair[0], err = e.Find(white); err == nil && fold(black) != "bye" {
+	if pair[0], err = e.Find(white); err == nil && Fold(black) != "bye" {
 		pair[1], err = e.Find(black)
 	}
 	switch {

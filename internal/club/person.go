@@ -62,8 +62,8 @@ func (p Person) Tidy() (Person, error) {
 // Is reports whether a name is this person's.
 func (p Person) Is(name string) bool { return strings.EqualFold(p.Name, name) }
 
-// fold drops case and accents.
-func fold(text string) string {
+// Fold drops case and accents.
+func Fold(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
@@ -74,7 +74,7 @@ func fold(text string) string {
 
 // ByName orders people as an index does.
 func ByName(a, b Person) int {
-	return cmp.Or(cmp.Compare(fold(a.Name), fold(b.Name)), cmp.Compare(a.Name, b.Name))
+	return cmp.Or(cmp.Compare(Fold(a.Name), Fold(b.Name)), cmp.Compare(a.Name, b.Name))
 }
 
 func byStrength(a, b Person) int {
@@ -93,7 +93,7 @@ func (e *Event) Find(text string) (int, error) {
 		return n, nil
 	}
 	parts := func(name string) []string {
-		return strings.FieldsFunc(fold(name), func(r rune) bool { return r == ' ' || r == ',' || r == '-' })
+		return strings.FieldsFunc(Fold(name), func(r rune) bool { return r == ' ' || r == ',' || r == '-' })
 	}
 	asked := parts(text)
 	for _, fits := range []func(word, typed string) bool{strings.EqualFold, strings.HasPrefix} {

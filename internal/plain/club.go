@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -27,29 +28,41 @@ func spokenStart(start variants.Start) string {
 	return ranks + "\n" + text.Card(start)
 }
 
-// eventVoice reads a table when it is turned to. After that, each step says what it changed.
+func spokenTab(s *organise.Session) string {
+	switch {
+	case len(s.Table.Rows) == 0:
+		return "There is nothing under " + organise.Tabs[s.Tab] + " yet."
+	case s.Tab != organise.Rules:
+		return spokenTable(s.Table)
+	}
+	var rules []string
+	for _, row := range s.Table.Rows {
+		rules = append(rules, row[0]+": "+cmp.Or(row[1], "none")+".")
+	}
+	return numbered(rules) + "Say a rule's number to change it."
+}
+
+// eventVoice reads a table once, when it is turned to. After that, each step says what it changed.
 func eventVoice(s *organise.Session) voice {
-	var place [2]int
-	var table string
+	var place string
+	var told variants.Start
 	return voice{
 		intro: s.Event.Title + ": " + report.Summary(s.Event.Event) + ". Say " + words.Or(organise.Tabs[:]) + " to hear a table, or help.",
 		reads: "Say a board's number and its result, such as 3 1-0, or just the result for the board that is next. Among the regulars, a number ticks one.",
-		again: func() { table = "" },
+		again: func() { place, told = "", variants.Start{} },
 		state: func() []string {
-			if now := [2]int{int(s.Tab), s.Round}; now != place || table == "" {
-				if place, table = now, spokenTable(s.Table); len(s.Table.Rows) == 0 {
-					table = "There are no " + organise.Tabs[s.Tab] + " yet."
-				}
+			said := []string{session.Warn(s.Trouble).Text}
+			if now := fmt.Sprint(s.Tab, s.Round); now != place {
+				place, said = now, append(said, spokenTab(s))
+			}
+			if start, revealed := s.Event.Start(s.Round); revealed && s.Tab == organise.Pairings && start != told {
+				told, said = start, append(said, spokenStart(start))
 			}
 			advice, command := s.Next()
-			if command != "" {
+			if slot, onBoard := s.Slot(); command != "" {
 				advice += " Say " + command + "."
-			} else if slot, onBoard := s.Slot(); onBoard {
+			} else if onBoard {
 				advice += fmt.Sprintf(" Board %s, %s v %s: say 1-0, 1/2 or 0-1.", s.Event.Label(slot), slot.White, slot.Black)
-			}
-			said := []string{session.Warn(s.Trouble).Text, table, ""}
-			if start, revealed := s.Event.Start(s.Round); revealed && s.Tab == organise.Pairings {
-				said[2] = spokenStart(start)
 			}
 			return append(said, advice)
 		},

@@ -27,8 +27,11 @@ func diceVoice(s *dice.Session) voice {
 			}
 			return nil
 		},
-		onward: func() string { return map[bool]string{true: "play"}[s.Rolls.Done()] },
+		onward: func() string { return map[bool]string{true: "play"}[s.Rolls.Done() && s.To.Keep == nil] },
 		prompt: func() string {
+			if s.Rolls.Done() {
+				return "Say keep, undo or again."
+			}
 			choices, again := s.Rolls.Choices(" to ")
 			var picks []string
 			for _, choice := range choices {

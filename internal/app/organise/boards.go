@@ -109,7 +109,7 @@ func (s *Session) play(slot club.Slot) session.Reply {
 // typeIn opens a board's game on the study board. It asks for a start that the event does not know.
 func (s *Session) typeIn(slot club.Slot) session.Reply {
 	to := func(path string) route.Route {
-		return route.Study{File: pgnfile.File{Name: path}, Greeting: "Type the moves and the result, then say save."}
+		return route.Study{File: pgnfile.File{Name: path}, Greeting: "Type the moves and the result, then say save, and done."}
 	}
 	g := setup.Game{Variant: s.Event.Variant()}
 	if path, begun := s.Event.Begun(slot); begun {

@@ -147,6 +147,8 @@ func (s *Session) keyOn(tab Tab, c session.Command, keys ...string) session.Comm
 func (s *Session) Read(line string) session.Reply {
 	label, result, _ := strings.Cut(line, " ")
 	switch numbered := label[0] >= '0' && label[0] <= '9'; {
+	case s.Tab == Rules:
+		return s.set(line)
 	case numbered && s.Round > 0 && (result != "" || s.Tab == Pairings):
 		slot, err := s.Event.Labelled(s.Round, label)
 		if err != nil {
@@ -157,8 +159,6 @@ func (s *Session) Read(line string) session.Reply {
 			return session.Reply{}
 		}
 		return s.enter(result)
-	case s.Tab == Rules:
-		return s.set(line)
 	case s.Tab == Regulars:
 		return s.tick(line)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/club"
-	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/report"
 	"github.com/backrank/backrank/internal/store"
@@ -116,7 +115,7 @@ func (s *Session) showRound(number string) session.Reply {
 func (s *Session) find(name string) session.Reply {
 	rows := s.Table.Rows
 	for i := range rows {
-		if row := (*s.Cursor() + 1 + i) % len(rows); pgnfile.Matches(name, strings.Join(rows[row], " ")) {
+		if row := (*s.Cursor() + 1 + i) % len(rows); strings.Contains(club.Fold(strings.Join(rows[row], " ")), club.Fold(name)) {
 			*s.Cursor() = row
 			return session.Reply{Aloud: report.Spoken(s.Table)[row]}
 		}

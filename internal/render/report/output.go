@@ -8,9 +8,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/club/trf"
-	"github.com/backrank/backrank/internal/render/diagram"
 	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
@@ -29,6 +27,8 @@ func (r Report) Table(name string) (page.Table, error) {
 
 func ofARound(name string) bool { return name == "pairings" || name == "names" }
 
+var continued = regexp.MustCompile(`\n +`)
+
 // Page lays a table out for paper. A round's has the start under it, once that is revealed.
 func (r Report) Page(name string) (page.Page, error) {
 	t, err := r.Table(name)
@@ -36,7 +36,8 @@ func (r Report) Page(name string) (page.Page, error) {
 	t.Title = ""
 	if start, shown := r.Start(r.Round); shown && ofARound(name) {
 		t.Note = ""
-		p.Parts = []page.Part{t, page.Beside{Heading: start.String(), Figure: diagram.Of(engine.NewPosition(start)), Text: strings.Split(strings.TrimSpace(text.Card(start)), "\n\n")}}
+		card := strings.Split(continued.ReplaceAllString(strings.TrimSpace(text.Card(start)), " "), "\n")
+		p.Parts = []page.Part{t, page.Heading(card[0]), page.Beside{Figure: page.Poster{Start: start}.Figure(), Text: card[1:]}}
 	} else {
 		p.Parts = []page.Part{t}
 	}
@@ -112,7 +113,7 @@ func Text(t page.Table) string {
 
 // Spoken is a table for a screen reader: a line a row, in which each figure has its column's name.
 func Spoken(t page.Table) (lines []string) {
-	spelt := map[string]string{"Pts": "on", "No.": "number", "BH-1": "Buchholz Cut-1", "BH": "Buchholz", "SB": "Sonneborn-Berger"}
+	spelt := map[string]string{"Pts": "on", "No.": "Number", "BH-1": "Buchholz Cut-1", "BH": "Buchholz", "SB": "Sonneborn-Berger"}
 	for _, row := range t.Rows {
 		var parts []string
 		for i, cell := range row {

@@ -32,24 +32,26 @@ func (m *model) start(start variants.Start, width, height int) []string {
 		for side, c := range army.Castlings {
 			blocks[side] = m.castling(start, c.Castling, half, height/(3+2*len(armies)))
 		}
-		castlings = append(castlings, screen.Beside(blocks[0], half, blocks[1])...)
+		tall := max(len(blocks[0]), len(blocks[1]))
+		castlings = append(castlings, screen.Beside(screen.Block(blocks[0], half, tall), half, screen.Block(blocks[1], half, tall))...)
 	}
 	countdown := m.countdown(width, min(height-len(top)-len(castlings)-2, height/3))
 	return screen.Stack(height, screen.Section{Lines: top}, screen.Gap(1), screen.Section{Lines: castlings}, screen.Gap(2), screen.Section{Lines: countdown})
 }
 
-// castling draws king and rook alone on their rank, with their ways, in a block of that width.
+// castling draws king and rook where they land, each with its way there, in a block of that width.
 func (m *model) castling(start variants.Start, c engine.Castling, width, height int) []string {
-	picture := board.Empty(start.Variant.Files())
-	if c.King.To != engine.NoSquare {
-		picture.Put(c.King.From, engine.PieceOf(c.Color, engine.King))
-		picture.Put(c.Rook.From, engine.PieceOf(c.Color, engine.Rook))
-		c.Faults = nil
-		picture.ShowCastling(c)
+	lines := []string{guide.Ways(m.Theme, m.Theme.Text.Bold(true), c)}
+	if c.King.From != engine.NoSquare && c.King.To != engine.NoSquare {
+		picture := board.Empty(start.Variant.Files())
+		picture.Put(c.King.To, engine.PieceOf(c.Color, engine.King))
+		picture.Put(c.Rook.To, engine.PieceOf(c.Color, engine.Rook))
+		picture.Arrow(board.Blue, c.King.From, c.King.To)
+		picture.Arrow(board.Green, c.Rook.From, c.Rook.To)
+		lines = append(lines, board.Strip(m.Theme, picture, c.Color, 1, width, max(height, 2))...)
 	}
-	lines := append([]string{guide.Ways(m.Theme, m.Theme.Text.Bold(true), c)}, board.Strip(m.Theme, picture, c.Color, 1, width, max(height, 2))...)
 	for i, line := range lines {
-		lines[i] = screen.Pad(screen.Center(line, width), width)
+		lines[i] = screen.Center(line, width)
 	}
 	return lines
 }
