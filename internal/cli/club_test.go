@@ -69,6 +69,7 @@ func TestAReportFileIsCheckedAndRankedWithoutBeingImported(t *testing.T) {
 	mustRefuse(t, exitRefused, "club import", "club", "pair", sampleReport)
 	wantClub(t, "import "+sampleReport, "Created spring-open: Chess960 Swiss, 5 players, round 2 of 3.")
 	wantClub(t, "pair spring", "Round 3")
+	wantClub(t, "import "+sampleReport, "Created spring-open-2")
 }
 
 func TestWithNoLegalPairingThereIsAWayOn(t *testing.T) {

@@ -25,7 +25,7 @@ func (p Player) Away(round int) bool { return p.Withdrawn || p.Byes[round] != ""
 func (e *Event) Add(people ...Person) (string, error) {
 	var added, known []string
 	begun := len(e.Rounds) > 0
-	for _, p := range people {
+	for _, p := range slices.SortedStableFunc(slices.Values(people), byStrength) { // so that few have to make way
 		p, err := e.admit(p, 0)
 		switch {
 		case errors.Is(err, errNamesake) && len(people) > 1:

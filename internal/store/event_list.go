@@ -32,6 +32,9 @@ func eventID(title string) string {
 // ID is the short name by which the shell knows the event.
 func (f EventFile) ID() string { return strings.TrimSuffix(filepath.Base(f.Path), ".json") }
 
+// ErrEventNamed ends the refusal of a name that is taken.
+var ErrEventNamed = errors.New("already; choose another name")
+
 // NewEvent saves an event whose name no other has.
 func (s *Store) NewEvent(e *club.Event) (Event, error) {
 	f := EventFile{s, filepath.Join(s.EventsDir(), eventID(e.Title)+".json")}
@@ -41,7 +44,7 @@ func (s *Store) NewEvent(e *club.Event) (Event, error) {
 	}
 	defer unlock()
 	if exists(f.Path) {
-		return Event{}, fmt.Errorf("there is an event called %s already; choose another name", f.ID())
+		return Event{}, fmt.Errorf("there is an event called %s %w", f.ID(), ErrEventNamed)
 	}
 	return f.write(eventFile{Event: *e})
 }

@@ -2,6 +2,7 @@ package organise
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -65,12 +66,18 @@ func (s Source) Event(host session.Host) (e *club.Event, notes []error, err erro
 	return e, notes, s.blame(err)
 }
 
-// Import makes a report file one of the club's events, under its own name if none is given.
+// Import makes a report file one of the club's events. If it is given no name it keeps its own, with a number if that is taken.
 func (s Source) Import(host session.Host, name string) (saved store.Event, notes []error, err error) {
 	e, notes, err := s.Event(host)
-	if err == nil {
-		e.Title = cmp.Or(club.OneLine(name), e.Title)
-		saved, err = host.Store.NewEvent(e)
+	if err != nil {
+		return saved, nil, err
 	}
-	return saved, notes, err
+	own := e.Title
+	e.Title = cmp.Or(club.OneLine(name), own)
+	for n := 2; ; n++ {
+		if saved, err = host.Store.NewEvent(e); name != "" || !errors.Is(err, store.ErrEventNamed) {
+			return saved, notes, err
+		}
+		e.Title = club.OneLine(fmt.Sprintf("%.40s (%d)", own, n))
+	}
 }

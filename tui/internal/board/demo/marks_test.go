@@ -18,14 +18,14 @@ func TestWaysHaveGhostsOnlyUntilTheyAreGone(t *testing.T) {
 	}
 	c := p.Castling(engine.White, variants.High)
 	feedback := quiz.Feedback{Remark: quiz.Remark{Moves: []engine.Path{c.King, c.Rook}}}
-	got, want := unmarked(p), unmarked(p)
+	got, want := board.Unmarked(p), board.Unmarked(p)
 	Mark(&got, feedback)
 	if want.ShowCastling(c); !reflect.DeepEqual(got, want) {
 		t.Error("before the castling, its ways are not those of the guide")
 	}
 
 	m, _ := p.CastlingMove(variants.High)
-	got = unmarked(p.Play(m))
+	got = board.Unmarked(p.Play(m))
 	mover.MarkMove(&got, p, m)
 	want = got
 	want.Arrow(board.Blue, c.King.From, c.King.To)
