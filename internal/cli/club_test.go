@@ -116,3 +116,15 @@ func TestNamesStayText(t *testing.T) {
 		t.Errorf("%+v", r)
 	}
 }
+
+func TestAScoresheetFromAPipeEntersItsResult(t *testing.T) {
+	newFriday(t, "Ada; Bo", "--variant", "classical")
+	wantClub(t, "pair fri")
+	wantClub(t, "reveal fri")
+	mustRefuse(t, exitRefused, `no board "2"`, "club", "scoresheet", "fri", "2", "--plain")
+	if r := runWith("1. f3 e5 2. g4 Qh4#\nsave\n", "club", "scoresheet", "fri", "1", "--plain"); r.status != exitDone {
+		t.Fatalf("%+v", r)
+	}
+	wantClub(t, "pairings fri", "0–1")
+	wantClub(t, "export fri --format pgn", "2. g4 Qh4# 0-1")
+}
