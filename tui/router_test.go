@@ -58,10 +58,20 @@ func timedGame(tb testing.TB, names [2]string) route.Route {
 }
 
 func TestEveryMenuItemOpensItsScreen(t *testing.T) {
-	for _, item := range menu.Open(session.Host{}).Items() {
-		d := driveAt80x24(t, t.TempDir(), nil)
-		if d.send(typed(item.Command.Keys[0])[0]); item.Title != "Quit" && len(d.stack) != 2 {
-			t.Errorf("%s leads nowhere: %v", item.Title, d.top().Notice)
+	for more, before := range map[bool]string{false: "", true: "o"} {
+		list := menu.Open(session.Host{})
+		list.More = more
+		for _, item := range list.Items() {
+			if item.Title == "More" || item.Title == "Back" || item.Title == "Quit" {
+				continue
+			}
+			d, keys := driveAt80x24(t, t.TempDir(), nil), before+item.Command.Keys[0]
+			for _, key := range typed(keys)[:len(keys)] {
+				d.send(key)
+			}
+			if len(d.stack) != 2 {
+				t.Errorf("%s leads nowhere: %v", item.Title, d.top().Notice)
+			}
 		}
 	}
 }
