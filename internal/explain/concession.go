@@ -13,7 +13,10 @@ func (x Explainer) Conceded(ctx context.Context, e Error) []Reason {
 	if len(e.Reply.Moves) == 0 {
 		return nil
 	}
-	for _, find := range []func(context.Context, Error) Reason{x.perpetual, x.costlyDefence, x.threatAllowed, x.wayOpened, x.threatMissed} {
+	for _, find := range []func(context.Context, Error) Reason{
+		x.perpetual, x.costlyDefence, x.threatAllowed, x.wayOpened, x.threatMissed,
+		x.lineCosts, x.threatIgnored,
+	} {
 		if reasons := found(find(ctx, e)); len(reasons) > 0 {
 			return reasons
 		}

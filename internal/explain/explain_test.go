@@ -168,3 +168,29 @@ func TestCastlingIsNamedAsAReason(t *testing.T) {
 		}
 	}
 }
+
+func TestReasonsShortOfAForcedGain(t *testing.T) {
+	x := New()
+	for _, c := range []struct{ fen, played, best, reply, says string }{
+		{"b1kr3r/pq3pbp/1p2p3/2p1Pn2/B3Np2/3P4/P1PQ1RPP/B1R3K1 w - - 0 21", "Qxf4", "Re1 Rhg8 Qxf4", "Bh6 Qg4 Bxc1 Nd6+ Nxd6 exd6 Rhf8 Qg7 b5",
+			"It allows a skewer: Bh6 skewers the queen on f4 and the rook on c1 behind it. The engine's line is Bh6 Qg4 Bxc1."},
+		// The pawn that falls on h7 has nothing to do with the move.
+		{"1r4k1/ppb3pp/2p2r1q/2Pp1bN1/1P3P2/6Q1/PRNBB3/6K1 b - - 5 22", "Bxc2", "Rbf8 Ne3 Qg6", "Rxc2 Re8 Bd3 Qh5 Bxh7+ Kh8 Bd3 Kg8 Rc1", ""},
+	} {
+		p := position(t, c.fen)
+		played := line(t, p, c.played)[0]
+		e := Error{p, played, search.Line{Moves: line(t, p, c.best)}, search.Line{Moves: line(t, p.Play(played), c.reply)}}
+		if got := x.lineCosts(t.Context(), e).Text; got != c.says {
+			t.Errorf("%s: %q", c.played, got)
+		}
+	}
+	p := position(t, "qrk1r1b1/pppp3p/6p1/2b1P3/4Pnn1/8/PPPN1PP1/QRKR1BBN b DBb - 3 10")
+	played := line(t, p, "Nxe5")[0]
+	e := Error{p, played, search.Line{Score: 121, Moves: line(t, p, "a5")}, search.Line{Score: 52, Moves: line(t, p.Play(played), "b4")}}
+	if got := x.threatIgnored(t.Context(), e).Text; got != "It allows b4, which White was ready to play. Black's answer to that was a5." {
+		t.Error(got)
+	}
+	if e.Best.Moves = line(t, p, "h6"); x.threatIgnored(t.Context(), e).Kind != "" {
+		t.Error("h6 is called an answer to b4")
+	}
+}
