@@ -16,8 +16,9 @@ func Victim(m engine.Move) engine.Square {
 
 // CapturesOn returns the legal moves that take the piece on a square.
 func CapturesOn(p engine.Position, s engine.Square) []engine.Move {
-	if p.At(s).Kind() != engine.Pawn && len(p.Attackers(s, p.Turn())) == 0 {
-		return nil // only a pawn can be taken unattacked, and this is far quicker than listing moves
+	mayHavePassed := p.At(s).Kind() == engine.Pawn && s.Rank() == [...]int{engine.White: 4, engine.Black: 3}[p.Turn()]
+	if !mayHavePassed && len(p.Attackers(s, p.Turn())) == 0 {
+		return nil // only en passant takes what is not attacked, and this is far quicker than listing moves
 	}
 	return slices.DeleteFunc(p.Moves(), func(m engine.Move) bool { return Victim(m) != s || p.Captured(m) == engine.NoPiece })
 }

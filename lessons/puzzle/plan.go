@@ -27,6 +27,9 @@ func anyPlan(plan) bool { return true }
 
 func hasRoom(p plan) bool { return p.King.To != engine.NoSquare }
 
+// soonClear is for a second try. A long way is seldom cleared in a short game, above all on ten files.
+func soonClear(p plan) bool { return hasRoom(p) && len(needed(p.Castling)) <= 4 }
+
 func (f filter) and(other filter) filter {
 	return func(p plan) bool { return f(p) && other(p) }
 }
@@ -39,8 +42,12 @@ const sample = 400
 func (s *Source) plans(wanted filter) []plan {
 	c := engine.Color(s.random.IntN(2))
 	var plans []plan
-	for range sample {
-		for _, p := range plansOf(s.variant.Random(s.random), c) {
+	// Drawing is slow on ten files, so most of the last sample stays.
+	for s.starts = s.starts[len(s.starts)/4:]; len(s.starts) < sample; {
+		s.starts = append(s.starts, s.variant.Random(s.random))
+	}
+	for _, i := range s.random.Perm(sample) {
+		for _, p := range plansOf(s.starts[i], c) {
 			if wanted(p) {
 				plans = append(plans, p)
 			}

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -20,7 +21,8 @@ const (
 // prepareIn plays a game until its castling is a few moves off, and asks for the quickest way. Unless
 // easy is set, that takes a move which clears nothing: one that frees a piece or shuts out an attack.
 func prepareIn(g *game, easy bool) (Puzzle, bool) {
-	if danger := append(crossed(g.plan), arrival(g.plan)...); len(danger) > 0 {
+	danger := append(crossed(g.plan), arrival(g.plan)...)
+	if len(danger) > 0 {
 		g.exposed = danger[g.random.IntN(len(danger))]
 	}
 	g.hurried = false
@@ -33,6 +35,10 @@ func prepareIn(g *game, easy bool) (Puzzle, bool) {
 		blockers := g.blockers(&p)
 		if effort <= 0 || blockers == 0 && !brief {
 			return false
+		}
+		isAttacked := func(s engine.Square) bool { return len(p.Attackers(s, p.Turn().Other())) > 0 }
+		if tried == p.MoveNumber() && blockers > 0 && !slices.ContainsFunc(danger, isAttacked) {
+			return false // as below, without the cost of wording the faults
 		}
 		c := g.castling(p)
 		if c.Legal() || p.InCheck() || len(c.Faults) == blockers && tried == p.MoveNumber() || !level(p, false) {

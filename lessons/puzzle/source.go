@@ -17,7 +17,9 @@ type Source struct {
 	Theme string
 
 	// deck holds the combinations that are still to be dealt.
-	deck    []listed
+	deck []listed
+	// starts is the sample that games begin from, the oldest first.
+	starts  []variants.Start
 	variant *variants.Variant
 	random  *rand.Rand
 	// dealt counts how often each choice has been made.
@@ -93,8 +95,8 @@ func (s *Source) legal(rule engine.Rule) Puzzle {
 }
 
 func (s *Source) prepare() Puzzle {
-	for easy := s.random.IntN(4) == 0; ; easy = true {
-		if p, ok := s.try(prepare, hasRoom, func(g *game) (Puzzle, bool) { return prepareIn(g, easy) }); ok {
+	for easy, wanted := s.random.IntN(4) == 0, filter(hasRoom); ; easy, wanted = true, soonClear {
+		if p, ok := s.try(prepare, wanted, func(g *game) (Puzzle, bool) { return prepareIn(g, easy) }); ok {
 			return p
 		}
 	}

@@ -136,7 +136,7 @@ func TestASeedGivesTheSamePuzzles(t *testing.T) {
 
 // BenchmarkNextPuzzle times the whole of choosing and making a puzzle, and reports the slow end too.
 func BenchmarkNextPuzzle(b *testing.B) {
-	for _, v := range []*variants.Variant{variants.Chess960, variants.MCRC} {
+	for _, v := range variants.All() {
 		for _, kind := range Kinds(v) {
 			b.Run(v.Name()+"/"+string(kind), func(b *testing.B) {
 				drill, now := NewDrill(v, kind, seeded(1)), time.Now()

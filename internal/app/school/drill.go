@@ -18,6 +18,8 @@ type Drill struct {
 	opened route.Drill
 	// dealing keeps a deal that was cancelled from meeting the next.
 	dealing sync.Mutex
+	// ahead is the next puzzle, once this one has counted.
+	ahead func() (p puzzle.Puzzle, review bool)
 
 	attempt *puzzle.Attempt
 	// aside says if the puzzle is the day's, or one that a mistake has brought back.
@@ -51,20 +53,38 @@ func (d *Drill) lay(p puzzle.Puzzle, review bool) session.Reply {
 	return session.Reply{}
 }
 
-func (d *Drill) next() session.Reply {
+// dealNext settles what the next puzzle is chosen from. It is made once, by whoever asks first.
+func (d *Drill) dealNext() func() (puzzle.Puzzle, bool) {
 	record, now := d.Learner.Practice.Clone(), d.Now()
-	return d.Await("Making a puzzle", func(context.Context) func() session.Reply {
+	return sync.OnceValues(func() (puzzle.Puzzle, bool) {
 		d.dealing.Lock()
 		defer d.dealing.Unlock()
-		p, review := d.dealer.Next(record, now)
+		return d.dealer.Next(record, now)
+	})
+}
+
+func (d *Drill) next() session.Reply {
+	deal := d.ahead
+	if d.ahead = nil; deal == nil {
+		deal = d.dealNext()
+	}
+	return d.Await("Making a puzzle", func(context.Context) func() session.Reply {
+		p, review := deal()
 		return func() session.Reply { return d.lay(p, review) }
 	})
 }
 
+// count also has the next puzzle made, while the learner reads about this one.
 func (d *Drill) count() session.Reply {
 	if result, ok := d.attempt.TakeResult(d.Now()); ok {
 		d.tally = append(d.tally, result.Right)
 		d.Practise(result.AddTo, session.Reply{})
+		deal := d.dealNext()
+		d.ahead = deal
+		d.Start("dealing", func(context.Context) func() session.Reply {
+			deal()
+			return session.Then(session.Reply{})
+		})
 	}
 	return session.Reply{}
 }
@@ -74,7 +94,7 @@ func (d *Drill) Arrive() session.Reply {
 	if !d.noteArrival() {
 		return session.Reply{}
 	}
-	d.tally = nil
+	d.tally, d.ahead = nil, nil
 	return d.Await("Making a puzzle", d.reading(d.next))
 }
 
