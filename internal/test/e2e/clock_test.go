@@ -33,5 +33,5 @@ func TestAClockBesideARealBoard(t *testing.T) {
 	term.send("\x1b")
 	term.waitFor("Leave, and lose these times?")
 	term.send("y")
-	term.waitFor("For a real board")
+	term.waitFor("· More", "Chess clock")
 }
