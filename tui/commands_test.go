@@ -94,7 +94,7 @@ var sampleHomework, _ = filepath.Abs("../internal/store/testdata/homework-1") //
 func withHomework(to route.Route) func(*testing.T, *store.Store) route.Route {
 	return func(t *testing.T, s *store.Store) route.Route {
 		_, badHomework := s.TakeAssignment(filepath.Join(sampleHomework, "week-1.homework"))
-		_, _, badPractice := desk.Set(session.NewHost(s, rand.New(rand.NewPCG(1, 2))), homework.Assignment{Title: "Week 0", Due: "2026-01-01", Parts: []homework.Part{homework.OfWish(puzzle.Wish{Count: 1})}})
+		_, _, badPractice := desk.Set(t.Context(), session.NewHost(s, rand.New(rand.NewPCG(1, 2))), homework.Assignment{Title: "Week 0", Due: "2026-01-01", Parts: []homework.Part{homework.OfWish(puzzle.Wish{Count: 1})}})
 		_, badLesson := s.AddSteps("Mine", "step\nposition: 518\ndo: look\n")
 		if err := errors.Join(append(s.Gather(sampleHomework).Refused, badHomework, badPractice, badLesson)...); err != nil {
 			t.Fatal(err)
@@ -205,6 +205,7 @@ func scenarios(t *testing.T) []scenario {
 		{to: withHomework(route.Desk{}), lines: []string{"marks"}},
 		{to: withHomework(route.Desk{}), lines: []string{"marks", "lessons"}},
 		{to: withHomework(route.Desk{}), lines: []string{"marks", "previous"}},
+		{to: withHomework(route.Desk{}), lines: []string{"marks", "rename Bea"}},
 		{to: withHomework(route.Desk{}), lines: []string{"marks", "remove", "yes"}},
 		{to: at(route.Clock{PlayStart: true})},
 		{to: at(route.Clock{}), lines: []string{"start"}},

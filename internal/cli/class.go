@@ -34,7 +34,7 @@ func classCommand() *cobra.Command {
 		} else if *asCSV {
 			return cmp.Or(printText(cmd, text.ClassCSV(book)), passOver(cmd, book.Problems))
 		}
-		return printText(cmd, text.Class(book.Learners))
+		return cmp.Or(printText(cmd, text.Class(book.Learners)), passOver(cmd, book.Problems))
 	}
 	cmd.AddCommand(teachingCommands()...)
 	cmd.AddCommand(&cobra.Command{

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -42,16 +41,16 @@ func marksCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		works, pupil := book.WorksIn(column, works), ""
+		pupil := ""
 		if len(args) > 1 {
 			row, err := book.Pupil(args[1])
 			if err != nil {
 				return err
 			}
 			pupil = book.Pupils[row].Name
-			if works = slices.DeleteFunc(works, func(w homework.Work) bool { return w.Pupil != pupil }); len(works) == 0 {
-				return fmt.Errorf("%s has not handed in %q", pupil, a.Title)
-			}
+		}
+		if works = book.WorksIn(column, works, pupil); pupil != "" && len(works) == 0 {
+			return fmt.Errorf("%s has not handed in %q", pupil, a.Title)
 		}
 		return cmp.Or(as.printWorks(cmd, a, works, pupil), unread)
 	}

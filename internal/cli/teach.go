@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -79,7 +80,7 @@ func assignCommand() *cobra.Command {
 			}
 			a.Parts = append(a.Parts, part)
 		}
-		a, path, err := desk.Set(host, a)
+		a, path, err := desk.Set(cmd.Context(), host, a)
 		if err == nil && *out != "" {
 			if path, err = store.ExportAssignment(a, *out); err != nil {
 				err = fmt.Errorf("the homework is set on this machine, but has no copy: %w", err)
@@ -137,9 +138,12 @@ func withdrawHomework(cmd *cobra.Command, titles []string) error {
 	if err != nil {
 		return err
 	}
+	if title, _ := homework.Title(titles[0]); !strings.EqualFold(title, a.Title) && title != a.ID {
+		return fmt.Errorf("to withdraw %q, give its whole title", a.Title)
+	}
 	path, err := disk.WithdrawAssignment(a)
 	if err != nil {
 		return err
 	}
-	return printText(cmd, desk.Withdrawn(path)+"\n")
+	return printText(cmd, desk.Withdrawn(a, path)+"\n")
 }

@@ -16,8 +16,8 @@ const (
 	longestLine = 9
 	// clearly is a difference in score that a longer search seldom overturns.
 	clearly search.Score = 100
-	// decisive is a lead beyond which more makes no difference to a player.
-	decisive search.Score = 1000
+	// Decisive is a lead beyond which more makes no difference to a player.
+	Decisive search.Score = 1000
 )
 
 // An Explainer confirms facts by short searches with the built-in engine. It is for one goroutine at a time.
@@ -47,7 +47,13 @@ func (x Explainer) Best(ctx context.Context, p engine.Position, only ...engine.M
 
 // Lead is by how much one score beats another. Neither a second mate nor a second crushing move leaves a lead.
 func Lead(better, worse search.Score) search.Score {
-	return min(max(better, -decisive), decisive) - min(max(worse, -decisive), decisive)
+	return min(max(better, -Decisive), Decisive) - min(max(worse, -Decisive), Decisive)
+}
+
+// IsMating reports whether a score is that of the side that mates.
+func IsMating(score search.Score) bool {
+	moves, _ := score.Mate()
+	return moves > 0
 }
 
 // Line says what the first move of an engine's line is sure to bring. Debt is material that the player has just

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -114,19 +115,12 @@ func menaces(p engine.Position, from, target engine.Square) bool {
 // its line, or NoSquare.
 func behind(p engine.Position, slider, front engine.Square) engine.Square {
 	files, ranks := front.File()-slider.File(), front.Rank()-slider.Rank()
-	kind, diagonal := p.At(slider).Kind(), files*files == ranks*ranks
-	slides := kind == engine.Queen && (diagonal || files*ranks == 0) ||
-		diagonal && (kind == engine.Bishop || kind == engine.Archbishop) || files*ranks == 0 && (kind == engine.Rook || kind == engine.Chancellor)
-	if !slides || !attacks(p, slider, front) {
+	diagonal := files*files == ranks*ranks
+	if !diagonal && files*ranks != 0 || !material.Slides(p.At(slider).Kind(), diagonal) || !attacks(p, slider, front) {
 		return engine.NoSquare
 	}
-	files, ranks = min(max(files, -1), 1), min(max(ranks, -1), 1)
-	for file, rank := front.File()+files, front.Rank()+ranks; file >= 0 && file < p.Variant().Files() && rank >= 0 && rank < engine.Ranks; file, rank = file+files, rank+ranks {
-		if s := engine.SquareAt(file, rank); p.At(s) != engine.NoPiece && p.At(s).Color() == p.At(front).Color() {
-			return s
-		} else if p.At(s) != engine.NoPiece {
-			break
-		}
+	if beyond := material.PiecesAlong(p, front, cmp.Compare(files, 0), cmp.Compare(ranks, 0)); len(beyond) > 0 && p.At(beyond[0]).Color() == p.At(front).Color() {
+		return beyond[0]
 	}
 	return engine.NoSquare
 }

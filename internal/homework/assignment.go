@@ -161,7 +161,7 @@ func Find(all []Assignment, name string) (Assignment, error) {
 	for _, a := range slices.Backward(all) {
 		if title := strings.ToLower(a.Title); title == name || a.ID == name {
 			return a, nil
-		} else if strings.HasPrefix(title, name) {
+		} else if name != "" && strings.HasPrefix(title, name) {
 			begun = append(begun, a)
 		}
 	}

@@ -20,7 +20,7 @@ type Book struct {
 // A Pupil is one row of the book.
 type Pupil struct {
 	// Name is numbered where two have the same.
-	Name string
+	Name, Unnumbered string
 	// Marks has a place for each assignment, which is nil if nothing has been handed in.
 	Marks []*Mark
 	// Lessons holds the results of the lessons that were homework.
@@ -106,7 +106,7 @@ func rowsOf(entries []entry, columns int) (rows []Pupil) {
 		if at < 0 && e.mark == nil && len(rows) > 0 {
 			at = 0 // a learner who is only on the teacher's list is one of them
 		} else if at < 0 {
-			at, rows = len(rows), append(rows, Pupil{Name: e.name, Marks: make([]*Mark, columns)})
+			at, rows = len(rows), append(rows, Pupil{Name: e.name, Unnumbered: e.name, Marks: make([]*Mark, columns)})
 		}
 		rows[at].take(e)
 	}
@@ -227,9 +227,12 @@ func (b Book) Column(name string) (int, error) {
 	return slices.IndexFunc(b.Assignments, func(a Assignment) bool { return a.ID == found.ID }), err
 }
 
-// WorksIn returns the works of a column that are in the book, under the names of their rows.
-func (b Book) WorksIn(column int, works []Work) (listed []Work) {
+// WorksIn returns the works of a column that are in the book, under the names of their rows: all, or one pupil's.
+func (b Book) WorksIn(column int, works []Work, pupil string) (listed []Work) {
 	for _, p := range b.Pupils {
+		if pupil != "" && p.Name != pupil {
+			continue
+		}
 		if at := slices.IndexFunc(works, func(w Work) bool { return p.Marks[column] != nil && w.Key == p.Marks[column].Key }); at >= 0 {
 			listed = append(listed, works[at])
 			listed[len(listed)-1].Pupil = p.Name

@@ -16,7 +16,8 @@ import (
 type Trouble struct {
 	// Question is, of several, one that got the commonest wrong answer.
 	Question
-	// Missed names those who were wrong at first or had help, out of so many who were Asked.
+	// Missed names those who were wrong at first or had help, out of so many who were Asked. Where several
+	// questions count as one, a pupil counts for each.
 	Missed []string
 	Asked  int
 	// Commonest is the wrong answer that was given most, so many Times. It is empty if none was.

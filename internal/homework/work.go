@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"slices"
 	"strings"
 
@@ -106,6 +107,21 @@ func (a Answer) Help() string {
 
 // Percent is the share of all the questions that were right.
 func (m Mark) Percent() int { return 100 * m.Right / max(m.Asked, 1) }
+
+// DealtTo is the name that a pupil's own questions come from, which stays if they are renamed.
+func (w Work) DealtTo() string {
+	if len(w.Answers) > 0 {
+		return w.Answers[0].DealtTo
+	}
+	return w.Pupil
+}
+
+// Sign makes the key depend on the pupil's name, so that a copy under another name cannot replace the work.
+func (w *Work) Sign(name string) {
+	hash := fnv.New64a()
+	fmt.Fprint(hash, w.Key, name)
+	w.Key = idOf(hash.Sum64())
+}
 
 // count brings the mark up to date with the answers.
 func (w *Work) count() {

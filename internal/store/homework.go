@@ -1,12 +1,9 @@
 package store
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -42,25 +39,6 @@ func ReadAssignment(path string) (homework.Assignment, error) {
 		return homework.Assignment{}, cannot("read", path, err)
 	}
 	return file.Assignment, nil
-}
-
-// hasExtension allows for what a download or an editor adds: "a.homework (1)", "a.homework.txt".
-func hasExtension(name, extension string) bool {
-	return !strings.HasPrefix(name, ".") && strings.Contains(strings.ToLower(name), extension)
-}
-
-// filesIn lists a folder's files of one kind. A folder that is not there has none.
-func filesIn(dir, extension string) (paths []string, err error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, cannot("read", dir, err)
-	}
-	for _, entry := range entries {
-		if hasExtension(entry.Name(), extension) && !entry.IsDir() {
-			paths = append(paths, filepath.Join(dir, entry.Name()))
-		}
-	}
-	return paths, nil
 }
 
 // A shelf holds the assignments in the folder, and the files of each, the latest last.
@@ -101,20 +79,8 @@ func (s *Store) Assignments() ([]homework.Assignment, []error) {
 	return sh.assignments, sh.problems
 }
 
-var nameWord = regexp.MustCompile(`[\pL\pM\pN]+`)
-
-// FileName makes the name of a file, without its extension, from the first words of a title.
-func FileName(title string) string {
-	const mostWords, longest = 7, 50 // in letters, of up to four bytes each
-	name := []rune(strings.Join(nameWord.FindAllString(strings.ToLower(title), mostWords), "-"))
-	if len(name) == 0 {
-		return "untitled"
-	}
-	return string(name[:min(len(name), longest)])
-}
-
-// AddAssignment puts an assignment in the folder, in place of any earlier copy, and returns its path.
-func (s *Store) AddAssignment(a homework.Assignment) (string, error) {
+// addAssignment puts an assignment in the folder, in place of any earlier copy, and returns its path.
+func (s *Store) addAssignment(a homework.Assignment) (string, error) {
 	data := indented(homeworkFile{versioned{homeworkVersion}, a})
 	if len(data) > maxHomeworkBytes {
 		return "", fmt.Errorf("homework may take %d MB at most", maxHomeworkBytes>>20)
@@ -129,12 +95,12 @@ func (s *Store) AddAssignment(a homework.Assignment) (string, error) {
 func (s *Store) TakeAssignment(name string) (homework.Assignment, error) {
 	a, err := ReadAssignment(name)
 	if err == nil {
-		_, err = s.AddAssignment(a)
+		_, err = s.addAssignment(a)
 	}
 	return a, err
 }
 
-// SetAssignment is AddAssignment on the teacher's machine, where pupils have nothing to hand in.
+// SetAssignment is addAssignment on the teacher's machine, where pupils have nothing to hand in.
 func (s *Store) SetAssignment(a homework.Assignment) (string, error) {
 	if slices.ContainsFunc(s.shelf().assignments, func(other homework.Assignment) bool {
 		return strings.EqualFold(other.Title, a.Title) && other.Due == a.Due
@@ -144,23 +110,12 @@ func (s *Store) SetAssignment(a homework.Assignment) (string, error) {
 	if _, err := s.updateRoll(func(r *roll) { r.SetHere = append(r.SetHere, a.ID) }); err != nil {
 		return "", err
 	}
-	return s.AddAssignment(a)
+	return s.addAssignment(a)
 }
 
 // ExportAssignment writes a copy for the pupils, to a file or into a folder.
 func ExportAssignment(a homework.Assignment, to string) (string, error) {
 	return exportAs(to, FileName(a.Title), HomeworkExtension, indented(homeworkFile{versioned{homeworkVersion}, a}))
-}
-
-// exportAs writes to the file that is named or, if that is a folder or empty, to a free name in it.
-func exportAs(to, name, extension string, data []byte) (string, error) {
-	to = userpath.Full(to)
-	if info, err := os.Stat(to); err == nil && info.IsDir() {
-		return ExportNumbered(filepath.Join(to, name+extension), data)
-	} else if !hasExtension(filepath.Base(to), extension) {
-		to += extension // or else it would not be found among others
-	}
-	return Export(to, data)
 }
 
 func (s *Store) removedDir() string { return filepath.Join(s.dataDir, "removed") }

@@ -148,3 +148,21 @@ func (s *Store) CallPupil(p homework.Pupil, typed string) error {
 	})
 	return err
 }
+
+// UncallPupil takes back every name that a row has been given, and so parts rows that were joined.
+func (s *Store) UncallPupil(p homework.Pupil) error {
+	_, err := s.updateRoll(func(r *roll) {
+		r.Called = slices.DeleteFunc(r.Called, func(c called) bool { return slices.Contains(p.Signers, c.Signer) })
+	})
+	return err
+}
+
+// Namesake finds another row that would become one with a pupil's, if that were given a name.
+func (b MarkBook) Namesake(p homework.Pupil, name string) (other homework.Pupil, found bool) {
+	for _, other := range b.Pupils {
+		if other.Name != p.Name && foldName(other.Unnumbered) == foldName(tidyName(name)) {
+			return other, true
+		}
+	}
+	return other, false
+}

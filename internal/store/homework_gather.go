@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"slices"
 
@@ -50,13 +49,17 @@ type Gathering struct {
 	// Refused names each file that was not, and Notes holds what the teacher should look at.
 	Refused []error
 	Notes   []string
+
+	// hidden names the removed pupils whose work was among it.
+	hidden []string
 }
 
 // Gather puts into the mark book the answers in some files, and in the folders named and those below them.
 // The order does not matter, and a repeat changes nothing.
 func (s *Store) Gather(names ...string) (g Gathering) {
 	assignments, _ := s.Assignments() // the mark book names the files that cannot be read
-	works, keys := make([][]homework.Work, len(assignments)), map[string]string{}
+	r, _ := s.readRoll()
+	works, keys := make([][]homework.Work, len(assignments)), map[string]bool{}
 	for _, name := range names {
 		paths, problems := answersUnder(userpath.Full(name))
 		g.Refused = append(g.Refused, problems...)
@@ -64,9 +67,14 @@ func (s *Store) Gather(names ...string) (g Gathering) {
 			if file, column, err := readAnswers(path, assignments); err != nil {
 				g.Refused = append(g.Refused, cannot("gather", path, err))
 			} else {
-				g.Read++
+				if g.Read++; file.Desk != r.Desk {
+					file.Sign(foldName(file.Pupil))
+				}
 				works[column], _ = homework.Merge(works[column], file.Work)
-				keys[file.Key] = file.Pupil
+				keys[file.Key] = true
+				if slices.ContainsFunc(r.Removed, func(c called) bool { return signedBy(c.Desk, c.Name)(file.Mark) }) {
+					g.hidden = append(g.hidden, file.Pupil)
+				}
 			}
 		}
 	}
@@ -98,30 +106,23 @@ func (g *Gathering) keep(s *Store, a homework.Assignment, gathered []homework.Wo
 }
 
 // review notes where the works with some keys may not be in the rows that the teacher expects.
-func (g *Gathering) review(s *Store, keys map[string]string) {
+func (g *Gathering) review(s *Store, keys map[string]bool) {
 	var namesakes, roaming []string
-	book := s.MarkBook()
-	for _, p := range book.Pupils {
-		gathered := false
-		for _, mark := range p.Marks {
-			if mark != nil && keys[mark.Key] != "" {
-				gathered = true
-				delete(keys, mark.Key)
-			}
-		}
-		if p.Namesake {
+	for _, p := range s.MarkBook().Pupils {
+		gathered := slices.ContainsFunc(p.Marks, func(mark *homework.Mark) bool { return mark != nil && keys[mark.Key] })
+		if gathered && p.Namesake {
 			namesakes = append(namesakes, p.Name)
 		} else if gathered && p.Desks() > 1 && !p.Vouched {
 			roaming = append(roaming, p.Name)
 		}
 	}
 	if len(namesakes) > 0 {
-		g.Notes = append(g.Notes, words.And(namesakes)+" handed in the same homework under one name, so each has a row. Rename the rows in the mark book.")
+		g.Notes = append(g.Notes, "Several pupils have handed in the same homework under one name. See "+words.And(namesakes)+" in the mark book, and rename their rows.")
 	}
 	if len(roaming) > 0 {
 		g.Notes = append(g.Notes, "Work signed "+words.And(roaming)+" has come from more than one machine, and is taken as one pupil's.")
 	}
-	if removed := slices.Compact(slices.Sorted(maps.Values(keys))); len(removed) > 0 && len(book.Removed) > 0 {
+	if removed := slices.Compact(slices.Sorted(slices.Values(g.hidden))); len(removed) > 0 {
 		g.Notes = append(g.Notes, "Work signed "+words.And(removed)+" is kept, but not shown while that pupil is removed.")
 	}
 }

@@ -109,7 +109,10 @@ func (s *Store) updateWorks(a homework.Assignment, change func([]homework.Work) 
 	for _, w := range works {
 		err = cmp.Or(err, lines.Encode(w))
 	}
-	return cmp.Or(err, WriteFile(s.marksPath(a), text.Bytes()))
+	if err != nil {
+		return err
+	}
+	return WriteFile(s.marksPath(a), text.Bytes())
 }
 
 func signedBy(desk, learner string) func(homework.Mark) bool {
@@ -136,8 +139,8 @@ func (s *Store) SaveWork(a homework.Assignment, w homework.Work) error {
 	})
 }
 
-// A Task is an assignment as it stands for one learner.
-type Task struct {
+// A Homework is an assignment as it stands for one learner.
+type Homework struct {
 	homework.Assignment
 	// Mark is nil until it is begun. SetHere is set on the teacher's machine.
 	Mark    *homework.Mark
@@ -145,15 +148,15 @@ type Task struct {
 }
 
 // IsDone reports whether every question is over.
-func (t Task) IsDone() bool { return t.Mark != nil && t.Mark.Finished != "" }
+func (t Homework) IsDone() bool { return t.Mark != nil && t.Mark.Finished != "" }
 
 // HomeworkOf lists a learner's assignments, and the files that cannot be read.
-func (s *Store) HomeworkOf(learner string) (tasks []Task, problems []error) {
+func (s *Store) HomeworkOf(learner string) (tasks []Homework, problems []error) {
 	assignments, problems := s.Assignments()
 	r, err := s.readRoll()
 	problems = append(problems, err)
 	for _, a := range assignments {
-		task := Task{Assignment: a, SetHere: slices.Contains(r.SetHere, a.ID)}
+		task := Homework{Assignment: a, SetHere: slices.Contains(r.SetHere, a.ID)}
 		marks, err := s.marks(a)
 		if i := slices.IndexFunc(marks, signedBy(r.Desk, learner)); i >= 0 {
 			task.Mark = &marks[i]

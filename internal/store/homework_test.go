@@ -185,3 +185,41 @@ func TestEitherOfTwoNamesakesCanBeRemovedAndRestored(t *testing.T) {
 		wantRows(t, s, both...)
 	}
 }
+
+func TestACopyUnderAnotherNameReplacesNothing(t *testing.T) {
+	stick := t.TempDir()
+	adas := string(must(os.ReadFile(answer(t, At(t.TempDir()), "Ada", stick, "O-O-O", "Kxb2"))))
+	for name, text := range map[string]string{"zoe.answers": strings.Replace(adas, "Ada", "Zoe", 1), "zoe.answers~": "", "zoe.answers.bak": ""} {
+		if err := WriteFile(filepath.Join(stick, name), []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s, _ := withSampleHomework(t)
+	if g := s.Gather(stick); len(g.Refused) > 0 {
+		t.Error(g.Refused)
+	}
+	wantRows(t, s, "Ada 1/1 so far", "Zoe 1/1 so far")
+
+	zoe := s.MarkBook().Pupils[1]
+	if other, found := s.MarkBook().Namesake(zoe, "ada"); !found || other.Name != "Ada" || s.CallPupil(zoe, "Ada") != nil {
+		t.Fatal("the rows cannot be joined")
+	}
+	wantRows(t, s, "Ada 1/1 so far")
+	if err := s.UncallPupil(s.MarkBook().Pupils[0]); err != nil {
+		t.Fatal(err)
+	}
+	wantRows(t, s, "Ada 1/1 so far", "Zoe 1/1 so far")
+}
+
+func TestRemovingALearnerSparesARowOfTheirName(t *testing.T) {
+	s, _ := withSampleHomework(t)
+	must(s.UpdateLearner("Ada", func(*Learner) {}))
+	if err := s.CallPupil(s.MarkBook().Pupils[0], "Ada K"); err != nil {
+		t.Fatal(err)
+	}
+	s.Gather(answer(t, At(t.TempDir()), "Ada", t.TempDir(), "O-O-O", "Kxb2"))
+	if err := s.RemoveLearner("Ada"); err != nil || s.HasLearner("Ada") {
+		t.Fatal(err)
+	}
+	wantRows(t, s, "Ada 1/1 so far")
+}

@@ -15,12 +15,12 @@ import (
 
 const lessonExtension = ".lesson"
 
-// LessonsDir is the folder of a teacher's own lessons, which are listed after the course.
-func (s *Store) LessonsDir() string { return filepath.Join(s.dataDir, "lessons") }
+// lessonsDir is the folder of a teacher's own lessons, which are listed after the course.
+func (s *Store) lessonsDir() string { return filepath.Join(s.dataDir, "lessons") }
 
 // OwnLessons reads the folder's lessons, and gives the first mistake of each that has any.
 func (s *Store) OwnLessons() (lessons []*course.Lesson, problems []error) {
-	paths, err := filesIn(s.LessonsDir(), lessonExtension)
+	paths, err := filesIn(s.lessonsDir(), lessonExtension)
 	for _, path := range paths {
 		if lesson, err := course.Open(path); err != nil {
 			problems = append(problems, words.Problems(err)[0])
@@ -50,7 +50,7 @@ func (s *Store) AddSteps(title, steps string) (*course.Lesson, error) {
 	if strings.TrimSpace(title) == "" {
 		return nil, errors.New("a lesson needs a title")
 	}
-	path := filepath.Join(s.LessonsDir(), FileName(title)+lessonExtension)
+	path := filepath.Join(s.lessonsDir(), FileName(title)+lessonExtension)
 	unlock, err := Lock(path)
 	if err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func (s *Store) AddLesson(lesson *course.Lesson) (*course.Lesson, error) {
 	if i := slices.IndexFunc(own, func(l *course.Lesson) bool { return l.Source() == lesson.Source() }); i >= 0 {
 		return own[i], nil
 	}
-	path, err := ExportNumbered(filepath.Join(s.LessonsDir(), FileName(lesson.Title)+lessonExtension), []byte(lesson.Source()))
+	path, err := ExportNumbered(filepath.Join(s.lessonsDir(), FileName(lesson.Title)+lessonExtension), []byte(lesson.Source()))
 	if err != nil {
 		return nil, err
 	}

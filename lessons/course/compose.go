@@ -10,6 +10,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/words"
 )
@@ -119,7 +120,7 @@ func (d *Draft) line(from, at, end *movetree.Node, caption string) {
 	answer, replies := sans(asked), 0
 	for _, other := range at.Children {
 		switch {
-		case other.Move == asked[0].Move || other.Move == engine.NullMove || isMate(other) && isMate(asked[0]):
+		case other.Move == asked[0].Move || other.Move == engine.NullMove || explain.IsMate(other.Position) && explain.IsMate(asked[0].Position):
 		case isPraised(other) && len(asked) == 1:
 			answer += "/" + other.SAN()
 		case replies < stepFields["if"].times && !isPraised(other) && other == at.Child(other.Move):
@@ -131,8 +132,6 @@ func (d *Draft) line(from, at, end *movetree.Node, caption string) {
 	d.field("do", "move ", answer)
 	d.field("then", "", prose(asked[0], end))
 }
-
-func isMate(n *movetree.Node) bool { return n.Position.InCheck() && !n.Position.HasMoves() }
 
 func isPraised(n *movetree.Node) bool {
 	return slices.Contains(n.Glyphs, pgn.Good) || slices.Contains(n.Glyphs, pgn.Brilliant)

@@ -91,8 +91,8 @@ func ShortPath() []*Lesson {
 
 func (l *Lesson) onShortPath() bool { return l.Chapter == shortChapter && !l.Drawn() }
 
-// ForBeginners reports whether a lesson teaches ordinary chess.
-func (l *Lesson) ForBeginners() bool { return l.Chapter == beginnersChapter }
+// forBeginners reports whether a lesson teaches ordinary chess.
+func (l *Lesson) forBeginners() bool { return l.Chapter == beginnersChapter }
 
 // All returns the lessons of the course, in order. The slice must not be changed.
 func All() []*Lesson { return all() }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/textfile"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/quiz"
 )
@@ -47,7 +48,7 @@ func TestNoLessonOfTheReleaseIsGone(t *testing.T) {
 }
 
 func TestLinksLeadToLessonsOnTheirSubject(t *testing.T) {
-	for _, rule := range allRules {
+	for _, rule := range judge.Rules() {
 		lesson, ok := Named(ForRule(rule))
 		teaches := func(step step) bool { return slices.Contains(step.topics, practice.Rule(rule)) }
 		if !ok || !slices.ContainsFunc(lesson.steps, teaches) {

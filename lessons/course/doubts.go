@@ -57,13 +57,8 @@ func weighed(p engine.Position, own, rival search.Line) string {
 		return fmt.Sprintf("the engine finds %s bad (%s), and would play %s (%s)", asked, own.Score, other, rival.Score)
 	case rival.Score > own.Score+asGood:
 		return fmt.Sprintf("the engine prefers %s (%s) to %s (%s), but it would be refused", other, rival.Score, asked, own.Score)
-	case rival.Score >= own.Score-asGood && (rival.Score >= own.Score || !mates(own.Score)):
+	case rival.Score >= own.Score-asGood && (rival.Score >= own.Score || !explain.IsMating(own.Score)):
 		return fmt.Sprintf("the engine finds %s (%s) about as good as %s (%s), but it would be refused", other, rival.Score, asked, own.Score)
 	}
 	return ""
-}
-
-func mates(score search.Score) bool {
-	moves, _ := score.Mate()
-	return moves > 0
 }

@@ -30,8 +30,6 @@ var traits = map[string]func(engine.Position, engine.Castling) bool{
 	},
 }
 
-var allRules = []engine.Rule{engine.NoRight, engine.NoRoom, engine.Blocked, engine.InCheck, engine.Attacked, engine.EndsInCheck}
-
 // expect holds the position to what the author believes of it: "O-O blocked attacked". If it names
 // any rule, it must name all that are broken.
 func (s *setting) expect(words []string) error {
@@ -44,8 +42,8 @@ func (s *setting) expect(words []string) error {
 		word = strings.ToLower(strings.TrimSuffix(word, ","))
 		holds, isTrait := traits[word]
 		switch rule := engine.Rule(word); {
-		case !isTrait && !slices.Contains(allRules, rule):
-			return fmt.Errorf("%.30q is neither a rule %v nor one of %s", word, allRules, namesOf(traits))
+		case !isTrait && !slices.Contains(judge.Rules(), rule):
+			return fmt.Errorf("%.30q is neither a rule %v nor one of %s", word, judge.Rules(), namesOf(traits))
 		case isTrait && !holds(s.Position, c), !isTrait && !c.Breaks(rule):
 			return fmt.Errorf("%q is not true of %s here. %s", word, c.Name, s.ruling(c).Text)
 		case !isTrait:

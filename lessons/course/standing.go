@@ -56,17 +56,17 @@ func (r Record) CountDone() int {
 
 // KnowsChess reports whether the learner has gone past the first chapter, or passed it over.
 func (r Record) KnowsChess() bool {
-	return slices.ContainsFunc(All(), func(l *Lesson) bool { return !l.ForBeginners() && r.Standing(l) != New })
+	return slices.ContainsFunc(All(), func(l *Lesson) bool { return !l.forBeginners() && r.Standing(l) != New })
 }
 
 // Next returns the lesson to take after one, or to begin with for nil: that is the one last left halfway,
 // if any was. It reports false once nothing is left.
 func (r Record) Next(after *Lesson) (*Lesson, bool) {
-	skipsChess := r.KnowsChess() && (after == nil || !after.ForBeginners())
+	skipsChess := r.KnowsChess() && (after == nil || !after.forBeginners())
 	from := slices.Index(All(), after) + 1
 	left := slices.DeleteFunc(slices.Concat(All()[from:], All()[:from]), func(l *Lesson) bool {
 		standing := r.Standing(l)
-		return l == after || l.ID == TestOut || standing == Learnt || standing == Waived || l.ForBeginners() && skipsChess && standing != Begun
+		return l == after || l.ID == TestOut || standing == Learnt || standing == Waived || l.forBeginners() && skipsChess && standing != Begun
 	})
 	if len(left) == 0 {
 		return nil, false

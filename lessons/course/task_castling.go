@@ -116,10 +116,7 @@ func pathHint(c engine.Castling) []quiz.Remark {
 
 // whyNot asks which rule an illegal castling breaks.
 func (s *setting) whyNot(c engine.Castling) *question {
-	rules := []engine.Rule{engine.NoRight, engine.Blocked, engine.InCheck, engine.Attacked, engine.EndsInCheck}
-	if _, _, fixed := s.Variant.FixedLanding(c.Side); !fixed {
-		rules = slices.Insert(rules, 1, engine.NoRoom)
-	}
+	rules := judge.RulesOf(s.Variant)
 	q := &question{
 		Text: "Why not?", Wants: quiz.Choice, Scene: s.unmarked(c),
 		hints: append([]quiz.Remark{checklist}, pathHint(c)...), solution: choiceNumber(slices.Index(rules, c.Faults[0].Rule)),

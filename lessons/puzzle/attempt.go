@@ -102,7 +102,7 @@ func (a *Attempt) point(s engine.Square) {
 
 // choices lists the answers to a Legal: that it is, and then each rule that it might break.
 func (a *Attempt) choices() []engine.Rule {
-	return append([]engine.Rule{judge.Legal}, rulesOf(a.position.Variant())...)
+	return append([]engine.Rule{judge.Legal}, judge.RulesOf(a.position.Variant())...)
 }
 
 // claim answers a Legal, which ends it either way.

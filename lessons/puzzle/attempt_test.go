@@ -9,6 +9,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
@@ -70,7 +71,7 @@ func TestEveryWrongAnswerIsDrawnAndCountsOnce(t *testing.T) {
 			continue // a reply may take a search
 		}
 		var tries []string
-		for i := range len(rulesOf(p.Position.Variant())) + 1 {
+		for i := range len(judge.RulesOf(p.Position.Variant())) + 1 {
 			tries = append(tries, map[Kind]string{Landing: engine.SquareAt(i, p.Position.Turn().HomeRank()).String(), Legal: fmt.Sprint(i + 1)}[p.Kind])
 		}
 		if len(p.Solution) > 0 {

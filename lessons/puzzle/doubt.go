@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/internal/judge"
 )
@@ -29,36 +30,17 @@ func screened(p engine.Position, c engine.Castling) string {
 	forward := 1 - 2*int(c.Color)
 	for _, target := range append(c.King.Squares(), c.King.From) {
 		for sideways := -1; sideways <= 1; sideways++ {
-			line := piecesAlong(p, target, sideways, forward)
+			line := material.PiecesAlong(p, target, sideways, forward)
 			if len(line) < 2 || advance(line[0], c.Color) == 1 && p.At(line[0]).Kind() == engine.Pawn {
 				continue
 			}
-			if far := p.At(line[1]); far.Color() != c.Color && advance(line[1], far.Color()) > 0 && slides(far.Kind(), sideways != 0) {
+			if far := p.At(line[1]); far.Color() != c.Color && advance(line[1], far.Color()) > 0 && material.Slides(far.Kind(), sideways != 0) {
 				return words.Sentence(fmt.Sprintf("%s aims at %s, but %s shuts the line",
 					judge.Describe(p, line[1]), target, judge.Describe(p, line[0])))
 			}
 		}
 	}
 	return ""
-}
-
-// piecesAlong lists the occupied squares in one direction from a square, nearest first.
-func piecesAlong(p engine.Position, from engine.Square, files, ranks int) []engine.Square {
-	var found []engine.Square
-	file, rank := from.File()+files, from.Rank()+ranks
-	for ; file >= 0 && file < p.Variant().Files() && rank >= 0 && rank < engine.Ranks; file, rank = file+files, rank+ranks {
-		if s := engine.SquareAt(file, rank); p.At(s) != engine.NoPiece {
-			found = append(found, s)
-		}
-	}
-	return found
-}
-
-func slides(kind engine.Kind, diagonally bool) bool {
-	if diagonally {
-		return kind == engine.Bishop || kind == engine.Archbishop || kind == engine.Queen
-	}
-	return kind == engine.Rook || kind == engine.Chancellor || kind == engine.Queen
 }
 
 // doubt answers what might make a legal castling look illegal, or is empty.

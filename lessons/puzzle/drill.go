@@ -74,7 +74,7 @@ func (d *Drill) review(record practice.Record, now time.Time) (Puzzle, bool) {
 
 func (d *Drill) fresh(record practice.Record, now time.Time) Puzzle {
 	s := d.source
-	kind := inTurn(s, d.kinds(), func(k Kind) choice { return choice{kind: k, name: "kind"} })
+	kind := s.nextOf(d.kinds())
 	if kind == Combination {
 		return s.combinationFor(record)
 	}
@@ -103,7 +103,7 @@ func (s *Source) syllabus(kind Kind) []practice.Topic {
 			topics = append(topics, practice.Landing(s.variant, p.Castling))
 		}
 	case Legal:
-		for _, rule := range append(rulesOf(s.variant), judge.Legal) {
+		for _, rule := range append(judge.RulesOf(s.variant), judge.Legal) {
 			topics = append(topics, ruleTopic(rule))
 		}
 	case Tactic:

@@ -41,9 +41,13 @@ func NewSource(v *variants.Variant, random *rand.Rand) *Source {
 // Deal returns a puzzle of a kind that [ParseKind] accepts for the variant.
 func (s *Source) Deal(kind Kind) Puzzle {
 	if kind == Mixed {
-		kind = inTurn(s, Kinds(s.variant), func(k Kind) choice { return choice{kind: k, name: "kind"} })
+		kind = s.nextOf(Kinds(s.variant))
 	}
 	return kind.design().deal(s)
+}
+
+func (s *Source) nextOf(kinds []Kind) Kind {
+	return inTurn(s, kinds, func(k Kind) choice { return choice{kind: k, name: "kind"} })
 }
 
 // inTurn picks at random among the options that have been picked least.
@@ -55,21 +59,12 @@ func inTurn[T any](s *Source, options []T, key func(T) choice) T {
 	return picked
 }
 
-// rulesOf lists the faults that a castling can have in a variant, in the explainer's order.
-func rulesOf(v *variants.Variant) []engine.Rule {
-	rules := []engine.Rule{engine.NoRight, engine.NoRoom, engine.Blocked, engine.InCheck, engine.Attacked, engine.EndsInCheck}
-	if _, _, room := v.Landing(1, 0); room {
-		return slices.Delete(rules, 1, 2)
-	}
-	return rules
-}
-
 // anyRule tosses a coin between a legal castling and the next fault in turn.
 func (s *Source) anyRule() engine.Rule {
 	if s.random.IntN(2) == 0 {
 		return judge.Legal
 	}
-	return inTurn(s, rulesOf(s.variant), func(r engine.Rule) choice { return choice{kind: Legal, name: string(r)} })
+	return inTurn(s, judge.RulesOf(s.variant), func(r engine.Rule) choice { return choice{kind: Legal, name: string(r)} })
 }
 
 // patience is how many games are played for a rare idea before a plainer one will do.

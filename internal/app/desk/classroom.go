@@ -75,7 +75,7 @@ func (c *classroom) showWorks(column int, pupil string) session.Reply {
 		if err != nil {
 			return session.Then(session.Reply{Err: err})
 		}
-		return session.Then(session.Reply{Open: openQuestions(host, a, book.WorksIn(column, works), pupil)})
+		return session.Then(session.Reply{Open: openQuestions(host, a, book.WorksIn(column, works, pupil), pupil)})
 	})
 }
 

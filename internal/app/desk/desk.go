@@ -73,7 +73,7 @@ func (d *Desk) Commands() []session.Command {
 		session.Word("results", "the questions most missed", func() session.Reply { return d.showWorks(d.cursor, "") }).On("enter").If(ok, none),
 		session.Word("new", "set homework", d.compose).On("n"),
 		session.Word("marks", "the mark book", func() session.Reply {
-			return session.Reply{Open: &Marks{classroom: classroom{Base: session.Base{Host: d.Host}, book: d.book}, column: d.cursor}}
+			return session.Reply{Open: openMarks(d.Host, d.book, d.cursor)}
 		}).Or("mark book").On("m"),
 		d.gather().If(ok, none),
 		d.Export("export", "a copy for the pupils", "the homework", store.FileName(a.Title)+store.HomeworkExtension, func(to string) (string, error) {
@@ -121,12 +121,12 @@ func (d *Desk) withdraw(a homework.Assignment) session.Reply {
 	return d.Confirm(fmt.Sprintf("Withdraw %q, and hide its marks?", a.Title), func() session.Reply {
 		return d.change("Saving", func(s *store.Store) session.Reply {
 			path, err := s.WithdrawAssignment(a)
-			return session.Done(Withdrawn(path), err)
+			return session.Done(Withdrawn(a, path), err)
 		})
 	}, session.Reply{})
 }
 
 // Withdrawn says how to get back homework that has been moved to a path.
-func Withdrawn(path string) string {
-	return "Withdrawn. To have it back with its marks, open " + path + " as homework."
+func Withdrawn(a homework.Assignment, path string) string {
+	return fmt.Sprintf("%q, due %s, is withdrawn. To have it back with its marks, open %s as homework.", a.Title, a.Due.Short(), path)
 }

@@ -87,7 +87,7 @@ func BenchmarkMarkBook(b *testing.B) {
 	}))
 	for week := range assignments {
 		draft := homework.Assignment{Title: fmt.Sprint("Week ", week), Due: "2027-01-08", Parts: []homework.Part{homework.OfWish(puzzle.Wish{Count: 10, Kind: puzzle.Legal})}}
-		a, _, err := Set(host, draft)
+		a, _, err := Set(b.Context(), host, draft)
 		check(err)
 		tasks, err := a.Tasks("")
 		check(err)

@@ -3,7 +3,6 @@ package desk
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/homework"
@@ -19,8 +18,15 @@ type Marks struct {
 	classroom
 	byLesson       bool
 	cursor, column int
-	// removed is the pupil whom undo would bring back.
-	removed string
+	removal        session.Removal
+}
+
+func openMarks(host session.Host, book store.MarkBook, column int) *Marks {
+	m := &Marks{classroom: classroom{Base: session.Base{Host: host}, book: book}, column: column}
+	m.removal.Change = func(_ string, done session.Reply, change func(*store.Store) error) session.Reply {
+		return m.save(done, change)
+	}
+	return m
 }
 
 func (m *Marks) table() text.Table {
@@ -115,31 +121,32 @@ func (m *Marks) Commands() []session.Command {
 		session.Leave, step("previous", "left", -1), step("next", "right", 1), m.gather(),
 		session.Phrase("rename", "NAME", "give this row another name", func(name string) session.Reply { return m.rename(pupil, name) }).
 			On("r").Asking(session.Question{Text: "A new name for " + pupil.Name + "?"}).If(anyPupil, nobody),
-		session.Word("remove", "take this pupil out", func() session.Reply { return m.remove(pupil.Name) }).On("d", "delete").If(anyPupil, nobody),
-		m.Restore(book.Removed, m.removed, m.restore),
+		session.Word("remove", "take this pupil out", func() session.Reply {
+			return m.removal.Remove(&m.Base, pupil.Name, func(s *store.Store) error { return s.RemovePupil(pupil, pupil.Name) })
+		}).On("d", "delete").If(anyPupil, nobody),
+		m.removal.Undo(&m.Base, book.Removed),
+		session.Word("split", "take back this row's new name", func() session.Reply {
+			return m.save(session.Reply{}, func(s *store.Store) error { return s.UncallPupil(pupil) })
+		}).On("s").If(pupil.Vouched, "this row has not been renamed"),
 		session.Help,
 	}
 }
 
 func (m *Marks) rename(pupil homework.Pupil, name string) session.Reply {
 	call := func() session.Reply {
-		return m.change("Saving", func(s *store.Store) session.Reply { return session.Reply{Err: s.CallPupil(pupil, name)} })
+		return m.save(session.Reply{}, func(s *store.Store) error { return s.CallPupil(pupil, name) })
 	}
-	if row, err := m.book.Pupil(name); err == nil && !slices.Equal(m.book.Pupils[row].Signers, pupil.Signers) {
-		return m.Confirm(fmt.Sprintf("Are %s and %s one pupil?", pupil.Name, m.book.Pupils[row].Name), call, session.Reply{})
+	if other, found := m.book.Namesake(pupil, name); found {
+		return m.Confirm(fmt.Sprintf("Are %s and %s one pupil?", pupil.Name, other.Name), call, session.Reply{})
 	}
 	return call()
 }
 
-func (m *Marks) remove(name string) session.Reply {
-	return m.Confirm("Remove "+name+" and all their progress?", func() session.Reply {
-		m.removed = name
-		return m.change("Saving", func(s *store.Store) session.Reply {
-			return session.Done(name+" has been removed. Undo brings them back.", s.RemoveLearner(name))
-		})
-	}, session.Reply{})
-}
-
-func (m *Marks) restore(name string) session.Reply {
-	return m.change("Saving", func(s *store.Store) session.Reply { return session.Done(name+" is back.", s.RestoreLearner(name)) })
+func (m *Marks) save(done session.Reply, change func(*store.Store) error) session.Reply {
+	return m.change("Saving", func(s *store.Store) session.Reply {
+		if err := change(s); err != nil {
+			return session.Reply{Err: err}
+		}
+		return done
+	})
 }

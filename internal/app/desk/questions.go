@@ -28,9 +28,6 @@ type Questions struct {
 }
 
 func openQuestions(host session.Host, a homework.Assignment, works []homework.Work, pupil string) *Questions {
-	if pupil != "" {
-		works = slices.DeleteFunc(works, func(w homework.Work) bool { return w.Pupil != pupil })
-	}
 	return &Questions{Base: session.Base{Host: host}, assignment: a, works: works, pupil: pupil, troubles: a.Troubles(works)}
 }
 
@@ -144,25 +141,4 @@ func (q *Questions) practise(question homework.Question) session.Reply {
 	return q.Confirm(fmt.Sprintf("Set %s on this, due %s?", words.Count(draft.Questions(), "question"), draft.Due.Short()), func() session.Reply {
 		return set(&q.Base, draft, func(_ homework.Assignment, news session.Reply) session.Reply { return news })
 	}, session.Reply{})
-}
-
-// set deals a drafted assignment and saves it.
-func set(b *session.Base, draft homework.Assignment, then func(homework.Assignment, session.Reply) session.Reply) session.Reply {
-	host := b.Fork()
-	return b.Await("Dealing the questions", func(context.Context) func() session.Reply {
-		a, _, err := Set(host, draft)
-		if err != nil {
-			return session.Then(session.Reply{Err: err})
-		}
-		news := fmt.Sprintf("%q is set for %s. For other machines, export it from the desk.", a.Title, a.Due.Short())
-		return func() session.Reply { return then(a, session.Done(news, nil)) }
-	})
-}
-
-// Set deals a drafted assignment, saves it, and says where.
-func Set(host session.Host, draft homework.Assignment) (a homework.Assignment, path string, err error) {
-	if a, err = draft.Set(host.Random); err == nil {
-		<-host.Progress.Do(func() { path, err = host.Store.SetAssignment(a) })
-	}
-	return a, path, err
 }

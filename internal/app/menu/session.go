@@ -26,7 +26,7 @@ type Session struct {
 
 	// due counts what they have to practise today, and homework is what they still have to do.
 	due      int
-	homework []store.Task
+	homework []store.Homework
 }
 
 // Open returns the menu, which reads nothing until it is shown.
@@ -47,7 +47,7 @@ func (s *Session) Arrive() session.Reply {
 		learner, _ := host.Store.Learner("") // the school says what is wrong with a record
 		due := learner.Practice.Due(now)
 		homework, _ := host.Store.HomeworkOf(learner.Name) // and its list what is wrong with a file
-		homework = slices.DeleteFunc(homework, func(t store.Task) bool { return t.IsDone() || !t.IsCurrent(now) })
+		homework = slices.DeleteFunc(homework, func(t store.Homework) bool { return t.IsDone() || !t.IsCurrent(now) })
 		if learner.Name == store.DefaultLearner {
 			learner.Name = ""
 		}

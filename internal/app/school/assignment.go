@@ -12,22 +12,22 @@ import (
 // An Assignment takes a learner through their homework, and keeps each answer as it is given.
 type Assignment struct {
 	Quizzer
-	task    store.Task
+	set     store.Homework
 	sitting *homework.Sitting
 }
 
-func openAssignment(host session.Host, task store.Task, learner string) (*Assignment, error) {
+func openAssignment(host session.Host, set store.Homework, learner string) (*Assignment, error) {
 	if err := choosing(learner)(host.Store); err != nil { // so that the menu knows whose homework waits
 		return nil, err
 	}
-	a := &Assignment{Quizzer: Quizzer{Ledger: OpenLedger(host, learner)}, task: task}
-	tasks, err := task.Tasks(a.Learner.Name)
-	if err != nil {
-		return nil, err
-	}
-	work, err := host.Store.WorkOf(task.Assignment, a.Learner.Name)
+	a := &Assignment{Quizzer: Quizzer{Ledger: OpenLedger(host, learner)}, set: set}
+	work, err := host.Store.WorkOf(set.Assignment, a.Learner.Name)
 	if err != nil {
 		return nil, err // homework that cannot be kept is not worth doing
+	}
+	tasks, err := set.Tasks(work.DealtTo())
+	if err != nil {
+		return nil, err
 	}
 	a.After, a.sitting = a.record, homework.Sit(tasks, work)
 	a.Set(a.sitting)
@@ -36,7 +36,7 @@ func openAssignment(host session.Host, task store.Task, learner string) (*Assign
 
 func (a *Assignment) record() session.Reply {
 	news, learn := a.sitting.Note(a.Now())
-	disk, name, assignment, work := a.Store, a.Learner.Name, a.task.Assignment, a.sitting.Work()
+	disk, name, assignment, work := a.Store, a.Learner.Name, a.set.Assignment, a.sitting.Work()
 	if news {
 		a.write(new(session.Reply), func() error { return disk.SaveWork(assignment, work) })
 	}
@@ -62,7 +62,7 @@ func (a *Assignment) next() session.Reply {
 		return session.Reply{}
 	}
 	work := a.sitting.Work()
-	a.ending = []string{"Homework done", fmt.Sprintf("%d of %s right at the first try.", work.Right, words.Count(work.Asked, "question")), handingIn(a.task)}
+	a.ending = []string{"Homework done", fmt.Sprintf("%d of %s right at the first try.", work.Right, words.Count(work.Asked, "question")), handingIn(a.set)}
 	return session.Reply{}
 }
 
@@ -70,7 +70,7 @@ func (a *Assignment) next() session.Reply {
 func (a *Assignment) Sheet() Sheet {
 	sheet, work := a.Quizzer.Sheet(), a.sitting.Work()
 	task := a.sitting.Task()
-	sheet.Title, sheet.Heading = []string{a.task.Title, a.task.Parts[task.Part].Title}, fmt.Sprintf("%d of %d", task.Number, work.Asked)
+	sheet.Title, sheet.Heading = []string{a.set.Title, a.set.Parts[task.Part].Title}, fmt.Sprintf("%d of %d", task.Number, work.Asked)
 	if task.Number == 0 {
 		sheet.Heading = "To read"
 	}
@@ -84,8 +84,8 @@ func (a *Assignment) Commands() []session.Command {
 		return a.Table(a.next)
 	}
 	ways := []session.Command{session.Fixed("homework", "back to the list", session.Reply{Close: true}).As(session.Offered)}
-	if !a.task.SetHere {
-		ways = append([]session.Command{a.handIn(a.task.Assignment).As(session.Offered)}, ways...)
+	if !a.set.SetHere {
+		ways = append([]session.Command{a.handIn(a.set.Assignment).As(session.Offered)}, ways...)
 	}
 	return a.Table(a.next, ways...)
 }

@@ -15,7 +15,7 @@ import (
 // Homework lists a learner's assignments.
 type Homework struct {
 	Ledger
-	tasks    []store.Task
+	tasks    []store.Homework
 	problems []error
 	cursor   int
 }
@@ -31,7 +31,7 @@ func OpenHomework(host session.Host, to route.Homework) (*Homework, error) {
 	}
 	h := &Homework{Ledger: OpenLedger(host, to.Learner)}
 	h.tasks, h.problems = host.Store.HomeworkOf(h.Learner.Name)
-	h.cursor = max(slices.IndexFunc(h.tasks, func(t store.Task) bool {
+	h.cursor = max(slices.IndexFunc(h.tasks, func(t store.Homework) bool {
 		return t.ID == added.ID || added.ID == "" && !t.IsDone() && t.IsCurrent(host.Now())
 	}), 0)
 	return h, nil
@@ -80,7 +80,7 @@ func (h *Homework) Listing() session.Listing {
 	return l
 }
 
-func handingIn(t store.Task) string {
+func handingIn(t store.Homework) string {
 	if t.SetHere {
 		return "This is your teacher's machine, so there is nothing to hand in."
 	}
@@ -123,7 +123,7 @@ func (h *Homework) sitAs(name string) session.Reply {
 // Commands implements session.Session.
 func (h *Homework) Commands() []session.Command {
 	const none = "there is no homework here; say open for a file"
-	var task store.Task
+	var task store.Homework
 	if len(h.tasks) > 0 {
 		task = h.tasks[h.cursor]
 	}

@@ -22,15 +22,17 @@ type Learners struct {
 	Current string
 	Cursor  int
 
-	unread error
-	// removed is the latest of those who are restorable.
-	removed    string
+	unread     error
+	removal    session.Removal
 	restorable []string
 }
 
 // OpenLearners reads the class.
 func OpenLearners(host session.Host, to route.Learners) *Learners {
 	l := &Learners{Base: session.Base{Host: host}, Current: to.Current}
+	l.removal.Change = func(name string, done session.Reply, change func(*store.Store) error) session.Reply {
+		return l.changeListed(name, name, done, change)
+	}
 	host.Progress.Wait()
 	class, err := host.Store.Progress()
 	l.unread, l.restorable = err, host.Store.Removed()
@@ -74,7 +76,7 @@ func (l *Learners) Commands() []session.Command {
 			On("r").Asking(session.Question{Text: "A new name for " + name + "?"}).If(name != "", nobody),
 		session.Phrase("remove", "[NAME]", "remove "+name, func(named string) session.Reply { return l.remove(cmp.Or(named, name)) }).
 			On("d", "delete").If(name != "", nobody),
-		l.Restore(l.restorable, l.removed, l.restore),
+		l.removal.Undo(&l.Base, l.restorable),
 		session.Help, session.Leave,
 	}
 }
@@ -94,6 +96,9 @@ func (l *Learners) add(typed string) session.Reply {
 		name, err := store.LearnerName(part)
 		if err != nil {
 			return session.Reply{Err: err}
+		}
+		if slices.ContainsFunc(l.restorable, func(removed string) bool { return strings.EqualFold(removed, name) }) {
+			return session.Refuse(name + " was removed, and undo brings them back; give another pupil of that name an initial")
 		}
 		names = append(names, name)
 	}
@@ -153,14 +158,7 @@ func (l *Learners) remove(typed string) session.Reply {
 		return session.Reply{Err: err}
 	}
 	name := learner.Name
-	return l.Confirm("Remove "+name+" and all their progress?", func() session.Reply {
-		l.removed = name
-		return l.changeListed(name, "", session.Say("%s has been removed. Undo brings them back.", name), func(disk *store.Store) error { return disk.RemoveLearner(name) })
-	}, session.Reply{})
-}
-
-func (l *Learners) restore(name string) session.Reply {
-	return l.change(name, false, session.Say("%s is back.", name), func(disk *store.Store) error { return disk.RestoreLearner(name) })
+	return l.removal.Remove(&l.Base, name, func(disk *store.Store) error { return disk.RemoveLearner(name) })
 }
 
 // change stores a change, and passes on the store's current learner if the change bears on that.

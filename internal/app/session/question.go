@@ -152,14 +152,3 @@ func Titles[T any](things []T, title func(T) string) (all []string) {
 	}
 	return all
 }
-
-// Restore returns the command that brings back one of the learners who have been removed. It asks which, unless
-// one has just been.
-func (b *Base) Restore(removed []string, latest string, restore func(name string) Reply) Command {
-	return Word("undo", "bring back who was removed", func() Reply {
-		if slices.Contains(removed, latest) {
-			return restore(latest)
-		}
-		return b.Ask(Question{Text: "Bring back whom?", Choices: removed}, restore)
-	}).Or("restore").On("u").If(len(removed) > 0, "nobody has been removed")
-}

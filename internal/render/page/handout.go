@@ -19,7 +19,7 @@ func Handout(lesson *course.Lesson, random *rand.Rand) Page {
 	teaching, scored := lesson.Apart(random)
 	var test []Question
 	for _, q := range scored {
-		test = append(test, OfQuiz(q))
+		test = append(test, ofQuiz(q))
 	}
 	if lesson.Drawn() {
 		return Worksheet(lesson.Title, "", test)

@@ -18,9 +18,9 @@ func Homework(a homework.Assignment, tasks []homework.Task) Page {
 	var all []Question
 	for _, task := range tasks {
 		if task.Single == nil {
-			all = append(all, OfPuzzle(task.Puzzle))
+			all = append(all, ofPuzzle(task.Puzzle))
 		} else if task.Number > 0 {
-			all = append(all, OfQuiz(task.Single))
+			all = append(all, ofQuiz(task.Single))
 		}
 	}
 	return Worksheet(a.Title, "Due "+a.Due.String(), all)
@@ -69,7 +69,7 @@ func Results(a homework.Assignment, works []homework.Work, pupil string) Page {
 		if len(t.Missed) == 0 {
 			break
 		}
-		said := fmt.Sprintf("Missed by %d of %d.", len(t.Missed), t.Asked)
+		said := fmt.Sprintf("%d of %d answers missed.", len(t.Missed), t.Asked)
 		if t.Times > 0 {
 			said += " Commonest wrong answer: " + text.Commonest(t)
 		}

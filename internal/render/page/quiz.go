@@ -68,8 +68,8 @@ func (w worked) caption() string {
 	return caption
 }
 
-// OfQuiz puts a lesson's step on paper, and uses the quiz up.
-func OfQuiz(q quiz.Quiz) Question {
+// ofQuiz puts a lesson's step on paper, and uses the quiz up.
+func ofQuiz(q quiz.Quiz) Question {
 	w := workOut(q)
 	question := Question{
 		Figure: figureOf(w.first.Scene), Caption: w.caption(), Prompt: w.first.Prompt,

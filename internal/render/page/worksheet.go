@@ -50,13 +50,13 @@ func Worksheet(title, note string, all []Question) Page {
 func Puzzles(v *variants.Variant, puzzles []puzzle.Puzzle) Page {
 	var all []Question
 	for _, p := range puzzles {
-		all = append(all, OfPuzzle(p))
+		all = append(all, ofPuzzle(p))
 	}
 	return Worksheet(v.Title()+" puzzles", "", all)
 }
 
-// OfPuzzle puts a puzzle on paper.
-func OfPuzzle(p puzzle.Puzzle) Question {
+// ofPuzzle puts a puzzle on paper.
+func ofPuzzle(p puzzle.Puzzle) Question {
 	scene := puzzle.NewAttempt(p).State().Scene
 	q := Question{Figure: figureOf(scene), Caption: movesTo(scene), Prompt: p.Prompt, Reason: p.Explanation}
 	switch {

@@ -7,6 +7,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/search"
 	"github.com/backrank/backrank/internal/computer"
+	"github.com/backrank/backrank/internal/explain"
 )
 
 // An analyst is an engine held to one depth. The tool has no way on without it, so its failure is fatal.
@@ -61,19 +62,6 @@ func (a analyst) fork(p engine.Position) (fork, bool) {
 	return fork{lines[0], lines[1]}, true
 }
 
-// decisive is a lead beyond which more makes no difference to a player.
-const decisive = 1000
-
-// lead is by how much one score beats another, counting a mate as just beyond decisive, so that
-// neither a second mate nor a second crushing move leaves a lead.
-func lead(better, worse search.Score) int {
-	bounded := func(s search.Score) int { return min(max(int(s), -decisive), decisive) }
-	return bounded(better) - bounded(worse)
-}
+func lead(better, worse search.Score) int { return int(explain.Lead(better, worse)) }
 
 func (f fork) margin() int { return lead(f.first.Score, f.second.Score) }
-
-func mates(s search.Score) bool {
-	moves, ok := s.Mate()
-	return ok && moves > 0
-}

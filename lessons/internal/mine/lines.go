@@ -32,14 +32,14 @@ func (h *hearing) solve() bool {
 		solution = append(solution, line[1])
 	}
 	// A puzzle that stopped short of its mate would be called a mere win of material.
-	return !mates(h.first.Score) || explain.IsMate(explain.After(h.position, h.find.Solution))
+	return !explain.IsMating(h.first.Score) || explain.IsMate(explain.After(h.position, h.find.Solution))
 }
 
 // unfinished reports whether a winning solution has yet to mate, to castle or to collect its gain.
 func (h *hearing) unfinished(solution []engine.Move, f fork) bool {
 	rest := f.first.Moves[2:]
 	collected := gain(h.position, slices.Concat(solution, f.first.Moves[1:2])) >= pawn
-	return f.first.Score >= winning && (mates(f.first.Score) || rest[0].IsCastling() || !collected)
+	return f.first.Score >= winning && (explain.IsMating(f.first.Score) || rest[0].IsCastling() || !collected)
 }
 
 // gain is the material that a line wins for the player who begins it.

@@ -32,7 +32,7 @@ type solver struct {
 func (s solver) only(p engine.Position) (search.Line, bool) {
 	if mate := explain.MateInOne(p); mate != 0 {
 		others := slices.DeleteFunc(p.Moves(), func(m engine.Move) bool { return explain.IsMate(p.Play(m)) })
-		return search.Line{Score: search.MateIn(1), Moves: []engine.Move{mate}}, len(others) == 0 || s.best(p, others...).Score < decisive-onlyMargin
+		return search.Line{Score: search.MateIn(1), Moves: []engine.Move{mate}}, len(others) == 0 || s.best(p, others...).Score < explain.Decisive-onlyMargin
 	}
 	f, ok := s.fork(p)
 	if !ok && p.HasMoves() {
@@ -51,7 +51,7 @@ func (s solver) solve(m moment) (c combination.Combination, ok bool) {
 	// The solution goes on for as long as one move alone wins, and there is more to get.
 	debt, solved := material.Gain(m.before, m.move), 1
 	for ; solved+2 <= min(len(line.Moves), longestCombination); solved += 2 {
-		if gained := explain.Winning(p, line.Moves, debt); !mates(line.Score) && gained != nil && len(gained) <= solved+1 {
+		if gained := explain.Winning(p, line.Moves, debt); !explain.IsMating(line.Score) && gained != nil && len(gained) <= solved+1 {
 			break
 		}
 		next, isOnly := s.only(explain.After(p, line.Moves[:solved+1]))
@@ -61,7 +61,7 @@ func (s solver) solve(m moment) (c combination.Combination, ok bool) {
 		line.Moves = slices.Concat(line.Moves[:solved+1], next.Moves)
 	}
 	idea := s.ideaOf(p, line, debt)
-	if idea.Gain == explain.Nothing || len(idea.Line) < solved || len(idea.Line) > solved+2 || mates(line.Score) && !explain.IsMate(explain.After(p, line.Moves[:solved])) {
+	if idea.Gain == explain.Nothing || len(idea.Line) < solved || len(idea.Line) > solved+2 || explain.IsMating(line.Score) && !explain.IsMate(explain.After(p, line.Moves[:solved])) {
 		return c, false
 	}
 	c.Solution, c.Point, c.Themes = idea.Line[:solved], tactic.ClaimOf(idea), idea.Themes()

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,17 +21,22 @@ func (s *Store) removedPath(name string) string {
 	return filepath.Join(s.removedDir(), filepath.Base(s.learnerPath(name)))
 }
 
-// RemoveLearner takes a pupil out of the class and the mark book, by the name of their row or as a learner. All
-// that is theirs is set aside for RestoreLearner.
+// RemoveLearner is RemovePupil for a learner of this machine or, if there is none of that name, a row.
 func (s *Store) RemoveLearner(name string) error {
 	book := s.MarkBook()
-	row, err := book.Pupil(name)
-	if err != nil {
-		if row = slices.IndexFunc(book.Pupils, func(p homework.Pupil) bool { return p.Learner == foldName(tidyName(name)) }); row < 0 {
+	row := slices.IndexFunc(book.Pupils, func(p homework.Pupil) bool { return p.Learner == foldName(tidyName(name)) })
+	if row < 0 {
+		var err error
+		if row, err = book.Pupil(name); err != nil {
 			return s.setAside(name, name) // which says what is wrong
 		}
 	}
-	pupil := book.Pupils[row]
+	return s.RemovePupil(book.Pupils[row], name)
+}
+
+// RemovePupil takes a row out of the mark book, and its learner out of the class. All that is theirs is set aside
+// under a name, for RestoreLearner.
+func (s *Store) RemovePupil(pupil homework.Pupil, name string) error {
 	if pupil.Learner != "" {
 		if err := s.setAside(pupil.Learner, name); err != nil {
 			return err
@@ -41,7 +45,7 @@ func (s *Store) RemoveLearner(name string) error {
 	if pupil.Desks() == 0 {
 		return nil
 	}
-	_, err = s.updateRoll(func(r *roll) {
+	_, err := s.updateRoll(func(r *roll) {
 		for _, signer := range pupil.Signers {
 			r.Removed = append(r.Removed, called{signer, tidyName(name)})
 		}
@@ -62,7 +66,11 @@ func (s *Store) setAside(learner, under string) error {
 		}
 		aside.place(found.Name).merge(*found)
 		data, err := aside.Encode()
-		return cmp.Or(err, WriteFile(s.removedPath(under), data), p.Remove(learner))
+		if err != nil {
+			return err
+		}
+		_ = p.Remove(learner) // it has just been found
+		return WriteFile(s.removedPath(under), data)
 	})
 }
 

@@ -31,7 +31,7 @@ func Question(b *session.Base, on *movetree.Node) session.Command {
 			end = at.Children[0]
 		}
 		var step course.Draft
-		return file(b, &step, step.Line(at, end))
+		return addToLesson(b, &step, step.Line(at, end))
 	})
 }
 
@@ -43,7 +43,7 @@ func askAbout(b *session.Base, on *movetree.Node, kind string) session.Reply {
 		return b.Ask(session.Question{Text: "Your words for the pupil, if any:", Suggestion: at.Comment.Prose()}, func(said string) session.Reply {
 			var step course.Draft
 			at.SetProse(cmp.Or(said, at.Comment.Prose()))
-			return file(b, &step, compose(&step))
+			return addToLesson(b, &step, compose(&step))
 		})
 	}
 	titles, tasks := []string{"Find the move", "Which castlings are legal?"}, []string{"", "which"}
@@ -75,8 +75,8 @@ func askAbout(b *session.Base, on *movetree.Node, kind string) session.Reply {
 	return b.Pick("What is the question?", titles, chosen)
 }
 
-// file asks which lesson a step belongs to, and has the engine look at it there.
-func file(b *session.Base, step *course.Draft, err error) session.Reply {
+// addToLesson asks which lesson a step belongs to, and has the engine look at it there.
+func addToLesson(b *session.Base, step *course.Draft, err error) session.Reply {
 	if err != nil {
 		return session.Reply{Err: err}
 	}
@@ -89,16 +89,26 @@ func file(b *session.Base, step *course.Draft, err error) session.Reply {
 			if err != nil {
 				return session.Then(session.Reply{Err: err})
 			}
-			news := fmt.Sprintf("Step %d of %q asks for %s.", lesson.Steps(), lesson.Title, course.Begin(lesson, nil).Singly()[lesson.Steps()-1].Solution())
-			doubts := lesson.Doubts(context.Background(), lesson.Steps()-1)
-			if step.Shortened {
-				doubts = append(doubts, "some words are cut, for room")
+			return func() session.Reply {
+				b.Start("doubting", doubting(lesson, step.Shortened))
+				return session.Reply{}
 			}
-			if len(doubts) > 0 {
-				return session.Then(session.Reply{Tone: session.Warning, Text: "Added, but: " + words.Sentence(strings.Join(doubts, "; "))})
-			}
-			return session.Then(session.Done(news+" It is under Learn, and can be set as homework.", nil))
 		})
 		return session.Reply{}
 	})
+}
+
+func doubting(lesson *course.Lesson, shortened bool) session.Work {
+	return func(ctx context.Context) func() session.Reply {
+		last := lesson.Steps() - 1
+		doubts := lesson.Doubts(ctx, last)
+		if shortened {
+			doubts = append(doubts, "some words are cut, for room")
+		}
+		if len(doubts) > 0 {
+			return session.Then(session.Reply{Tone: session.Warning, Text: "Added, but: " + words.Sentence(strings.Join(doubts, "; "))})
+		}
+		news := fmt.Sprintf("Step %d of %q asks for %s.", last+1, lesson.Title, course.Begin(lesson, nil).Singly()[last].Solution())
+		return session.Then(session.Done(news+" It is under Learn, and can be set as homework.", nil))
+	}
 }
