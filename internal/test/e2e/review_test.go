@@ -33,7 +33,7 @@ func TestReviewRetryAndTheKeptReview(t *testing.T) {
 		t.Errorf("the answer shows:\n%s", term.screen())
 	}
 	term.enterLines("h3")
-	term.waitFor("Not h3", "Ada's puzzles")
+	term.waitFor("To h3 the engine", "Ada's puzzles")
 	term.click("e1", "a1")
 	term.waitFor("O-O-O+ is the engine's own")
 	term.send(" ", enter) // a space skips the castling's movement
