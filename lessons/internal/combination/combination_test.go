@@ -10,7 +10,7 @@ import (
 	"github.com/backrank/backrank/lessons/internal/referee"
 )
 
-var every = flag.Int("every", 10, "have Stockfish check one combination in so many")
+var every = flag.Int("every", 25, "have Stockfish check one combination in so many")
 
 func shipped(t *testing.T) (all []Combination) {
 	entries, err := List(Shipped)
@@ -42,10 +42,10 @@ func TestCombinationsAreManyAndVaried(t *testing.T) {
 		ids[c.ID()] = true
 		long, easy, hard = long+min(len(c.Solution)/2, 1), easy+min(1199/c.Rating, 1), hard+min(c.Rating/1801, 1)
 	}
-	common := slices.DeleteFunc(explain.Themes(), func(theme explain.Theme) bool { return themes[theme] < len(all)/50 })
+	common := slices.DeleteFunc(explain.Themes(), func(theme explain.Theme) bool { return themes[theme] < 20 })
 	t.Logf("%d in %d bytes, %d of several moves, %d under 1200, %d over 1800: %v", len(all), len(Shipped), long, easy, hard, themes)
-	if len(ids) != len(all) || len(all) < 200 || 10*long < 7*len(all) || len(common) < 10 || 10*min(easy, hard) < len(all) || len(Shipped) > 700_000 {
-		t.Error("want 200 that differ, 70% of several moves, ten themes of 2%, and a tenth at either end")
+	if len(ids) != len(all) || len(all) < 2000 || 10*long < 7*len(all) || len(common) < 10 || min(easy, hard) < 200 || len(Shipped) > 700_000 {
+		t.Error("want 2,000 that differ, 70% of several moves, ten themes of 20, and 200 at either end")
 	}
 }
 

@@ -43,7 +43,12 @@ func rate(ratedPath, path string, out io.Writer) error {
 	}
 	all, err := openAll(string(text))
 	fmt.Fprintln(out, combination.Heading)
+	written := map[string]bool{} // two games can begin alike
 	for _, c := range all {
+		if written[c.ID()] {
+			continue
+		}
+		written[c.ID()] = true
 		estimate := mat.Dot(weights, vector(traitsOf(c)))
 		c.Rating, c.Themes = 10*int(math.Round(min(max(estimate, 500), 2800)/10)), c.Point.Idea(c.Position()).Themes()
 		fmt.Fprintln(out, c)
