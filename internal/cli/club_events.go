@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/backrank/backrank/internal/club"
-	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/report"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
 	"github.com/backrank/backrank/internal/words"
 )
@@ -25,7 +25,7 @@ func clubEventCommands() []*cobra.Command {
 		withRules(clubSub("new NAME", "Begin an event", newEvent), club.Options[1:]),
 		withRules(stepCommand("set EVENT", "Change an event's rules", amendEvent), club.Options),
 		onEvent("undo EVENT", "Take back the last step", func(cmd *cobra.Command, e store.Event, _ []string) error {
-			_, did, err := e.File.Undo()
+			_, did, err := e.Undo()
 			return tell(cmd, did, err)
 		}),
 		clubSub("delete EVENT", "Delete an event for good; its saved games stay", deleteEvent),
@@ -96,10 +96,11 @@ func importFile(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	people, err := source(cmd, args[1]).People(host)
+	people, notes, err := source(cmd, args[1]).People(host)
 	if err != nil {
 		return err
 	}
+	warnOf(cmd, notes)
 	_, did, err := e.File.Add(people)
 	return tell(cmd, did, err)
 }
@@ -127,7 +128,7 @@ type eventJSON struct {
 }
 
 func listEvents(cmd *cobra.Command, _ []string) error {
-	table := page.Table{Head: []string{"Event", "Name", "Stage"}}
+	table := text.Table{Columns: text.Headed("Event", "Name", "Stage")}
 	var objects []eventJSON
 	for _, e := range store.Open().Events() {
 		if e.Err != nil {
@@ -142,5 +143,5 @@ func listEvents(cmd *cobra.Command, _ []string) error {
 	} else if len(objects) == 0 {
 		return printText(cmd, "The club has no event yet. 'backrank club new NAME' begins one.\n")
 	}
-	return printText(cmd, report.Text(table))
+	return printText(cmd, table.String())
 }

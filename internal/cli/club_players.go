@@ -47,14 +47,16 @@ func addPlayers(cmd *cobra.Command, e store.Event, names []string) error {
 	var people []club.Person
 	for _, name := range names {
 		var more []club.Person
+		var notes []error
 		if name == "-" {
-			more, err = source(cmd, name).People(host)
+			more, notes, err = source(cmd, name).People(host)
 		} else {
-			more, err = roster.Typed(name)
+			more, notes, err = roster.Typed(name)
 		}
 		if people = append(people, more...); err != nil {
 			return err
 		}
+		warnOf(cmd, notes)
 	}
 	if cmd.Flags().Changed("rating") {
 		if len(people) > 1 {
@@ -75,7 +77,7 @@ func editPlayer(cmd *cobra.Command, e store.Event, args []string) error {
 	if err != nil {
 		return err
 	}
-	_, did, err := e.File.Edit(e.Name(number), to)
+	_, did, err := e.File.Edit(e.Players[number-1].Person, to)
 	return tell(cmd, did, err)
 }
 

@@ -70,7 +70,7 @@ func printTable(cmd *cobra.Command, r report.Report, name string) error {
 	case flagIsOn(cmd, "json"):
 		return printEach(cmd, boardsJSON(r))
 	}
-	return printText(cmd, report.Text(t))
+	return printText(cmd, t.String())
 }
 
 func printExport(cmd *cobra.Command, r report.Report, name string) error {

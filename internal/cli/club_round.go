@@ -26,9 +26,9 @@ func clubRoundCommands() []*cobra.Command {
 		withRound(onEvent("overrule EVENT WHITE BLACK", `Pair two players as you wish; BLACK may be "bye"`, overrule)),
 		withRound(onEvent("reveal EVENT", "Show a round's start, and begin the time for study", revealStart)),
 		withRound(stepCommand("result EVENT BOARD RESULT...", "Enter or correct results: 1-0, 1/2, 0-1, a forfeit as 1-0f, 0-1f or 0-0f, or none", enterResults)),
-		stepCommand("show EVENT VIEW", "Have the projector show the pairings, start or standings", func(_ *cobra.Command, e *club.Event, args []string) (string, error) {
-			return e.Show(club.View(args[0]))
-		}),
+		withRound(stepCommand("show EVENT VIEW", "Have the projector show the pairings, start or standings", func(cmd *cobra.Command, e *club.Event, args []string) (string, error) {
+			return e.Show(club.View(args[0]), chosenRound(cmd, len(e.Rounds)))
+		})),
 	}
 }
 
@@ -46,6 +46,8 @@ func pairRound(cmd *cobra.Command, e store.Event, _ []string) error {
 	}
 	if len(p.Breaches) > 0 {
 		warn(cmd, impasse)
+	} else if shortage := report.Of(e.Event).Shortage(); shortage != "" {
+		warn(cmd, shortage)
 	}
 	return printTable(cmd, report.Of(e.Event), "pairings")
 }
@@ -56,7 +58,7 @@ func overrule(cmd *cobra.Command, e store.Event, args []string) error {
 	if err != nil {
 		return err
 	}
-	_, did, err := e.File.Change(func(e *club.Event) (string, error) { return e.Overrule(r.Round, args[0], args[1]) })
+	_, did, err := e.File.Change(e.Guard(func(e *club.Event) (string, error) { return e.Overrule(r.Round, args[0], args[1]) }))
 	if err == nil && warning != "" {
 		warn(cmd, "warning: "+warning+"; 'backrank club undo' takes it back")
 	}

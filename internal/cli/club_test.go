@@ -128,3 +128,48 @@ func TestAScoresheetFromAPipeEntersItsResult(t *testing.T) {
 	wantClub(t, "pairings fri", "0–1")
 	wantClub(t, "export fri --format pgn", "2. g4 Qh4# 0-1")
 }
+
+func TestThePGNIsValidAndNamesWhatItLacks(t *testing.T) {
+	newFriday(t, "Ada; Bo; Cy; Di")
+	for _, line := range []string{"pair fri", "reveal fri", "result fri 1 0-0 2 1/2-0", "pair fri", "result fri 1 1-0 2 0-1"} {
+		wantClub(t, line)
+	}
+	r := runWith("", "club", "export", "fri", "--format", "pgn")
+	if strings.Count(r.stdout, `[Result "*"]`) != 2 || !strings.Contains(r.stdout, `[ArbiterResult "1/2-0"]`) || !strings.Contains(r.stderr, "left out 2 games with no moves and no known start, in round 2") {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestARoundRobinHasOnlyItsOwnRulesAndPassesItsCheck(t *testing.T) {
+	newFriday(t, "Ada; Bo; Cy", "--system", "round-robin")
+	if rules := wantClub(t, "rules fri"); strings.Contains(rules, "Rounds") || strings.Contains(rules, "bye") {
+		t.Error(rules)
+	}
+	mustRefuse(t, exitRefused, "a rule of a Swiss", "club", "set", "fri", "--rounds", "2")
+	wantClub(t, "pair fri")
+	if r := runWith(wantClub(t, "export fri"), "club", "check", "-"); r.status != exitDone {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestARandomStartIsDrawnOnce(t *testing.T) {
+	newFriday(t, "Ada; Bo")
+	wantClub(t, "pair fri")
+	first := wantClub(t, "reveal fri --seed 1")
+	wantClub(t, "undo fri")
+	wantClub(t, "pairings fri", "still hidden")
+	wantClub(t, "undo fri")
+	wantClub(t, "pair fri")
+	if again := wantClub(t, "reveal fri --seed 2"); again != first {
+		t.Errorf("%s, then %s", first, again)
+	}
+}
+
+func TestNoTwoEventsShareAName(t *testing.T) {
+	newFriday(t, "Ada")
+	mustRun(t, "club", "set", "fri", "--name", "Spring Open")
+	if r := runWith("", "club", "import", sampleReport); !strings.Contains(r.stderr, "so this one is Spring Open (2)") {
+		t.Errorf("%+v", r)
+	}
+	mustRefuse(t, exitRefused, "called spring-open already", "club", "set", "spring-open-2", "--name", "spring open")
+}

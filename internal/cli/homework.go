@@ -114,7 +114,7 @@ func printMark(cmd *cobra.Command, a homework.Assignment, pupil string, mark *ho
 
 func listHomework(cmd *cobra.Command, disk *store.Store, pupil string, asJSON bool) error {
 	tasks, problems := disk.HomeworkOf(pupil)
-	table := text.Table{Head: []string{"Homework", "Due", pupil}}
+	table := text.Table{Columns: text.Headed("Homework", "Due", pupil)}
 	for _, t := range tasks {
 		if !asJSON {
 			table.Rows = append(table.Rows, []string{t.Title, t.Due.String(), strings.Replace(text.HowItStands(t.Assignment, t.Mark), "not handed in", "to do", 1)})

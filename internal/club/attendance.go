@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+
+	"github.com/backrank/backrank/internal/words"
 )
 
 // Withdraw leaves a player out of the rounds to come. In a round-robin they forfeit those.
@@ -24,11 +27,24 @@ func (e *Event) Withdraw(who string) (string, error) {
 
 // Return brings back a player who withdrew.
 func (e *Event) Return(who string) (string, error) {
-	return e.changePlayer(who, func(p *Player, _ int) (string, error) {
+	return e.changePlayer(who, func(p *Player, number int) (string, error) {
 		if !p.Withdrawn {
 			return "", fmt.Errorf("%s has not withdrawn", p.Name)
 		}
 		p.Withdrawn = false
+		// A forfeit that was entered by hand looks the same, so none is cleared unasked.
+		var forfeited []string
+		for n, r := range e.Rounds {
+			if (n+1 == len(e.Rounds) || r.Waiting() > 0) && e.System != Swiss && slices.ContainsFunc(e.Slots(n+1), func(s Slot) bool {
+				side := slices.Index(s.Sides[:], number)
+				return side >= 0 && s.Result.Marks()[side] == ForfeitLoss
+			}) {
+				forfeited = append(forfeited, strconv.Itoa(n+1))
+			}
+		}
+		if forfeited != nil {
+			return fmt.Sprintf("%s is back, but still forfeits in round %s; clear the result if they are to play.", p.Name, words.And(forfeited)), nil
+		}
 		return fmt.Sprintf("%s is back.", p.Name), nil
 	})
 }

@@ -62,6 +62,6 @@ func (e *Event) takeRestingPlace(p Person) {
 		if (2*r.Bye > late) != (n >= cycle(late)) {
 			pair = dutch.Pair{late, r.Bye}
 		}
-		r.Boards, r.Bye = append(r.Boards, e.board(pair)), 0
+		r.Boards, r.Bye = append(r.Boards, e.dueBoard(pair)), 0
 	}
 }

@@ -46,14 +46,17 @@ type Event struct {
 	Initial engine.Color `json:"initial"`
 	Players []Player     `json:"players"`
 	Rounds  []Round      `json:"rounds"`
-	// Showing is what the projector is to show.
-	Showing View `json:"showing,omitzero"`
+	// Showing is what the projector is to show. Read its round through [Event.Projected].
+	Showing      View `json:"showing,omitzero"`
+	ShowingRound int  `json:"showing_round,omitzero"`
+	// Drawn holds each round's random start. It outlasts an undo and an unpairing, so that neither draws again.
+	Drawn map[int]string `json:"drawn,omitempty"`
 }
 
 // Clone returns a copy on which a step can be tried.
 func (e *Event) Clone() *Event {
 	c := *e
-	c.Players, c.Rounds = slices.Clone(e.Players), slices.Clone(e.Rounds)
+	c.Players, c.Rounds, c.Drawn = slices.Clone(e.Players), slices.Clone(e.Rounds), maps.Clone(e.Drawn)
 	for i, p := range c.Players {
 		c.Players[i].Byes = maps.Clone(p.Byes)
 	}
@@ -67,17 +70,43 @@ func (e *Event) Clone() *Event {
 	return &c
 }
 
-// Show chooses what the projector shows. That is no step to undo.
-func (e *Event) Show(v View) (string, error) {
+// Projected is the round that the projector shows: the one last paired, revealed or chosen. Before the first it is 0.
+func (e *Event) Projected() int {
+	if e.ShowingRound < 1 {
+		return len(e.Rounds)
+	}
+	return min(e.ShowingRound, len(e.Rounds))
+}
+
+// Show chooses what the projector shows, and of which round. That is no step to undo.
+func (e *Event) Show(v View, round int) (string, error) {
 	if !slices.Contains(Views, v) {
 		return "", fmt.Errorf("the projector shows the pairings, start or standings, not %.20q", v)
+	} else if _, err := e.Round(round); err != nil && round != 0 {
+		return "", err
 	}
-	e.Showing = v
+	e.Showing, e.ShowingRound = v, round
 	return "", nil
 }
 
 // A Step is one change to an event.
 type Step func(*Event) (did string, err error)
+
+// Guard makes a step refuse an event whose players or boards are no longer those of this one. It is for a
+// step that was decided by looking at them.
+func (e *Event) Guard(step Step) Step {
+	return func(now *Event) (string, error) {
+		sameBoard := func(a, b Board) bool { return a.Sides(0) == b.Sides(0) && slices.Equal(a.Games, b.Games) }
+		if !slices.EqualFunc(e.Players, now.Players, func(a, b Player) bool { return a.Name == b.Name }) ||
+			!slices.EqualFunc(e.Rounds, now.Rounds, func(a, b Round) bool { return a.Bye == b.Bye && slices.EqualFunc(a.Boards, b.Boards, sameBoard) }) {
+			return "", ErrBehind
+		}
+		return step(now)
+	}
+}
+
+// ErrBehind refuses a step that was decided on what is no longer so.
+var ErrBehind = errors.New("the event has just been changed in another window; look, and try again")
 
 // A Round is a pairing, with its start and its results. Whoever is not in it was away.
 type Round struct {
@@ -145,6 +174,16 @@ func (e *Event) Length() int {
 		return 2 * cycle(len(e.Players))
 	}
 	return e.Planned
+}
+
+// Reach counts those who have played or still may, and the rounds that they can have before two must meet again.
+func (e *Event) Reach() (players, rounds int) {
+	for i, p := range e.Players {
+		if !p.Withdrawn || slices.ContainsFunc(e.Rounds, func(r Round) bool { return r.Has(i + 1) }) {
+			players++
+		}
+	}
+	return players, cycle(players)
 }
 
 // Waiting counts the round's games that have no result.

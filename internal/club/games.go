@@ -85,7 +85,7 @@ func (e *Event) Enter(f Fixture, result Result) (string, error) {
 	if result == Pending {
 		did = fmt.Sprintf("Round %d, board %s has no result", f.Round, e.Label(s))
 	}
-	if was == Pending && result != Pending && f.Round == len(e.Rounds) && e.Rounds[f.Round-1].Waiting() == 0 {
+	if was == Pending && result != Pending && f.Round == e.Projected() && e.Rounds[f.Round-1].Waiting() == 0 {
 		e.Showing = ShowStandings
 	}
 	if was == Pending || was == result {
@@ -99,4 +99,42 @@ func (e *Event) Enter(f Fixture, result Result) (string, error) {
 		}
 	}
 	return words.Join(" ", fmt.Sprintf("%s, in place of %s.", did, was), stands), nil
+}
+
+// Recorded lists the games that have been saved.
+func (e *Event) Recorded() (slots []Slot) {
+	for round := range e.Rounds {
+		slots = append(slots, slices.DeleteFunc(e.Slots(round+1), func(s Slot) bool { return s.Record.File == "" })...)
+	}
+	return slots
+}
+
+// LetGo tells of the saved games that an earlier state of the event had and this lacks, or is empty.
+func (e *Event) LetGo(before *Event) string {
+	kept := map[string]bool{}
+	for _, s := range e.Recorded() {
+		kept[s.Record.File] = true
+	}
+	switch lost := slices.DeleteFunc(before.Recorded(), func(s Slot) bool { return kept[s.Record.File] }); len(lost) {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf("The game that %s and %s began stays saved, but leaves the event.", lost[0].White, lost[0].Black)
+	default:
+		return fmt.Sprintf("The %d games that were begun stay saved, but leave the event.", len(lost))
+	}
+}
+
+// Inherit takes over from the event one step later what undoing that step must not lose: the starts that were
+// drawn, and the saved games of the boards that both have.
+func (e *Event) Inherit(later *Event) {
+	e.Drawn = later.Drawn
+	for _, s := range later.Recorded() {
+		// A step changes the numbers by adding or removing a player, or else may change a name.
+		for _, then := range e.Slots(s.Round) {
+			if then.Fixture == s.Fixture || then.Sides == s.Sides && len(e.Players) == len(later.Players) {
+				then.Record = s.Record
+			}
+		}
+	}
 }

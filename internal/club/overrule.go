@@ -12,6 +12,12 @@ import (
 // Overrule gives a player White against another in a round, or the bye if black is that word. Those whom that
 // leaves without an opponent meet each other, or the player who had the bye, or get the bye. It holds to no rule.
 func (e *Event) Overrule(round int, white, black string) (string, error) {
+	before := e.Clone()
+	did, err := e.reseat(round, white, black)
+	return words.Join(" ", did, e.LetGo(before)), err
+}
+
+func (e *Event) reseat(round int, white, black string) (string, error) {
 	r, err := e.Round(round)
 	if err != nil {
 		return "", err

@@ -109,14 +109,9 @@ func (e *Event) Accept(p Proposal, now time.Time) (string, error) {
 			r.Bye = pair[0]
 			continue
 		}
-		b := e.board(pair)
-		for g := range b.Games {
-			sides := b.Sides(g)
-			b.Games[g].Result = forfeits[[2]bool{e.Players[sides[0]-1].Withdrawn, e.Players[sides[1]-1].Withdrawn}]
-		}
-		r.Boards = append(r.Boards, b)
+		r.Boards = append(r.Boards, e.dueBoard(pair))
 	}
-	e.Rounds, e.Showing = append(e.Rounds, r), ShowPairings
+	e.Rounds, e.Showing, e.ShowingRound = append(e.Rounds, r), ShowPairings, 0
 	return fmt.Sprintf("Paired round %d.", p.Round), nil
 }
 
@@ -125,6 +120,16 @@ var forfeits = map[[2]bool]Result{{true, false}: WhiteForfeits, {false, true}: B
 
 func (e *Event) board(pair dutch.Pair) Board {
 	return Board{White: pair[0], Black: pair[1], Games: make([]Game, e.Games())}
+}
+
+// dueBoard is a board that the system gives, on which whoever has withdrawn forfeits.
+func (e *Event) dueBoard(pair dutch.Pair) Board {
+	b := e.board(pair)
+	for g := range b.Games {
+		sides := b.Sides(g)
+		b.Games[g].Result = forfeits[[2]bool{e.Players[sides[0]-1].Withdrawn, e.Players[sides[1]-1].Withdrawn}]
+	}
+	return b
 }
 
 // End makes the latest round of a Swiss its last.
@@ -144,8 +149,9 @@ func (e *Event) Unpair() (string, error) {
 			return "", fmt.Errorf("board %s of round %d has a result; clear that first, or overrule single boards", e.Label(s), n)
 		}
 	}
+	before := e.Clone()
 	e.Rounds, e.Showing = e.Rounds[:n-1], ShowStandings
-	return fmt.Sprintf("Took back the pairing of round %d.", n), nil
+	return words.Join(" ", fmt.Sprintf("Took back the pairing of round %d.", n), e.LetGo(before)), nil
 }
 
 // Pairs returns the round's boards, and then any bye.

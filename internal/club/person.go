@@ -60,7 +60,50 @@ func (p Person) Tidy() (Person, error) {
 }
 
 // Is reports whether a name is this person's.
-func (p Person) Is(name string) bool { return strings.EqualFold(p.Name, name) }
+func (p Person) Is(name string) bool { return p.Key() == Person{Name: name}.Key() }
+
+// Key is the same for namesakes, and only for them.
+func (p Person) Key() string { return strings.ToLower(p.Name) }
+
+// RatingText is empty for a person who has no rating.
+func (p Person) RatingText() string { return strings.TrimPrefix(strconv.Itoa(p.Rating), "0") }
+
+// nameWords returns a name's words, without case, accents or the signs around them.
+func nameWords(name string) (all []string) {
+	for word := range strings.FieldsFuncSeq(Fold(name), func(r rune) bool { return r == ' ' || r == ',' || r == '-' }) {
+		all = append(all, cmp.Or(strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), word))
+	}
+	return all
+}
+
+// hasWords reports whether each of some words fits one of a name's.
+func hasWords(name, some []string, fits func(word, typed string) bool) bool {
+	return len(some) > 0 && !slices.ContainsFunc(some, func(typed string) bool {
+		return !slices.ContainsFunc(name, func(word string) bool { return fits(word, typed) })
+	})
+}
+
+// RespeltAs reports whether a name is this person's made fuller, shorter or right, and not someone else's.
+func (p Person) RespeltAs(name string) bool {
+	old, now := nameWords(p.Name), nameWords(name)
+	alike := func(a, b string) bool {
+		return strings.HasPrefix(a, b) || strings.HasPrefix(b, a) || isSlip([]rune(a), []rune(b))
+	}
+	return hasWords(old, now, alike) || hasWords(now, old, alike)
+}
+
+// isSlip reports whether two words differ by a letter, or by two that changed places. Short ones that do are two names.
+func isSlip(a, b []rune) bool {
+	const shortest = 4
+	long := max(len(a), len(b)) >= shortest
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return long && (max(len(a), len(b)) <= 1 || len(a) == 2 && slices.Equal(b, []rune{a[1], a[0]}))
+}
 
 // Fold drops case and accents.
 func Fold(text string) string {
@@ -92,18 +135,12 @@ func (e *Event) Find(text string) (int, error) {
 	if n, err := strconv.Atoi(text); err == nil && n >= 1 && n <= len(e.Players) {
 		return n, nil
 	}
-	parts := func(name string) []string {
-		return strings.FieldsFunc(Fold(name), func(r rune) bool { return r == ' ' || r == ',' || r == '-' })
-	}
-	asked := parts(text)
+	asked := nameWords(text)
 	for _, fits := range []func(word, typed string) bool{strings.EqualFold, strings.HasPrefix} {
 		var found []string
 		number := 0
 		for i, p := range e.Players {
-			lacks := func(typed string) bool {
-				return !slices.ContainsFunc(parts(p.Name), func(word string) bool { return fits(word, typed) })
-			}
-			if len(asked) > 0 && !slices.ContainsFunc(asked, lacks) {
+			if hasWords(nameWords(p.Name), asked, fits) {
 				found, number = append(found, p.Name), i+1
 			}
 		}

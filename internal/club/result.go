@@ -70,13 +70,19 @@ func (r Result) String() string {
 	return f.shown
 }
 
-// PGN writes the result as that format has it, which knows nothing of forfeits.
-func (r Result) PGN() string {
-	score := map[Points]string{1: "1", 0.5: "1/2", 0: "0"}
-	if marks := r.Marks(); r != Pending {
-		return score[Standard.Of(marks[0])] + "-" + score[Standard.Of(marks[1])]
+// PGN writes the result as that format has it, which knows nothing of forfeits. Nor has it a result that
+// does not share out one point: that is "*", and its score comes apart.
+func (r Result) PGN() (result, apart string) {
+	if r == Pending {
+		return "*", ""
 	}
-	return "*"
+	written := map[Points]string{1: "1", 0.5: "1/2", 0: "0"}
+	white, black := Standard.Of(r.Marks()[0]), Standard.Of(r.Marks()[1])
+	score := written[white] + "-" + written[black]
+	if white+black != 1 {
+		return "*", score
+	}
+	return score, ""
 }
 
 // ResultOf returns the result that gives two marks, if they go together.

@@ -114,6 +114,11 @@ func (e *Event) Amend(r Rules) (string, error) {
 	} else if v != e.Variant() && slices.ContainsFunc(e.Rounds, func(r Round) bool { return r.Start != "" }) {
 		return "", errors.New("the variant cannot change once a round has a start")
 	}
+	for n, round := range e.Rounds {
+		if start, err := v.ParseRank(round.Start); err == nil && round.Revealed.IsZero() && r.Starts.bars(start) != "" && e.Starts.bars(start) == "" {
+			return "", fmt.Errorf("that would leave out the start that is chosen for round %d; choose another first", n+1)
+		}
+	}
 	e.Rules = r
 	return "Changed the event's rules.", e.withinLimits()
 }

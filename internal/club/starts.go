@@ -160,13 +160,28 @@ func (e *Event) Reveal(round int, random *rand.Rand, now time.Time) (string, err
 	if r.Start == "" && e.Starts.Dice() != nil {
 		return "", fmt.Errorf("the dice have not been rolled for round %d", round)
 	} else if r.Start == "" {
-		drawn := e.Starts.Draw(e.Variant(), 1, random, e.usedStarts()...)
-		if len(drawn) == 0 {
-			return "", fmt.Errorf("%s has no start left that these rules allow", e.Variant().Title())
+		if err := e.draw(round, random); err != nil {
+			return "", err
 		}
-		r.Start = drawn[0].Letters()
+		r.Start = e.Drawn[round]
 	}
-	r.Revealed, e.Showing = now.UTC().Truncate(time.Second), ShowStart
+	r.Revealed, e.Showing, e.ShowingRound = now.UTC().Truncate(time.Second), ShowStart, round
 	start, _ := e.Start(round)
 	return fmt.Sprintf("Revealed the start of round %d: %s.", round, start), nil
+}
+
+// draw gives a round a random start in Drawn, unless it has one there that the rules still allow.
+func (e *Event) draw(round int, random *rand.Rand) error {
+	used := e.usedStarts()
+	if old, err := e.Variant().ParseRank(e.Drawn[round]); err == nil && e.Starts.bars(old) == "" && !slices.Contains(used, old.Letters()) {
+		return nil
+	}
+	drawn := e.Starts.Draw(e.Variant(), 1, random, used...)
+	if len(drawn) == 0 {
+		return fmt.Errorf("%s has no start left that these rules allow", e.Variant().Title())
+	} else if e.Drawn == nil {
+		e.Drawn = map[int]string{}
+	}
+	e.Drawn[round] = drawn[0].Letters()
+	return nil
 }

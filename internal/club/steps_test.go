@@ -162,3 +162,61 @@ func TestResultsAsPeopleTypeThem(t *testing.T) {
 		t.Error("2-0 is taken")
 	}
 }
+
+func TestAHiddenStartCannotBeRuledOutAndStay(t *testing.T) {
+	e := clubtest.New(t, 4, nil)
+	e.Pair()
+	e.Must(e.Pick(1, "518"))
+	rules := e.Rules
+	rules.Starts.NoClassical = true
+	refusal(t, "chosen for round 1")(e.Amend(rules))
+	e.Must(e.Pick(1, "0"))
+	e.Must(e.Amend(rules))
+}
+
+func TestAWithdrawalFromARoundRobin(t *testing.T) {
+	e := clubtest.New(t, 5, func(r *club.Rules) { r.System = club.RoundRobin })
+	e.Play(club.Draw)
+	e.Must(e.Withdraw("Ada"))
+	e.Must(e.Add(club.Person{Name: "Zed"}))
+	if s := e.Slots(1)[2]; s.White != "Ada" || s.Black != "Zed" || s.Result != club.WhiteForfeits {
+		t.Errorf("%v %v", s.Fixture, s.Result)
+	}
+	e.Pair()
+	if did := e.Must(e.Return("Ada")); did != "Ada is back, but still forfeits in round 2; clear the result if they are to play." {
+		t.Error(did)
+	}
+}
+
+func TestAStepTellsOfAGameThatItDrops(t *testing.T) {
+	for name, step := range map[string]club.Step{
+		"unpair":  (*club.Event).Unpair,
+		"reseat":  func(e *club.Event) (string, error) { return e.Overrule(1, "Ada", "Bo") },
+		"colours": func(e *club.Event) (string, error) { return e.Overrule(1, "Cy", "Ada") },
+	} {
+		e := clubtest.New(t, 4, nil)
+		e.Pair()
+		e.Slots(1)[0].Record.File = "a.pgn"
+		if did := e.Must(step(e.Event)); !strings.HasSuffix(did, "The game that Ada and Cy began stays saved, but leaves the event.") {
+			t.Errorf("%s: %s", name, did)
+		}
+	}
+}
+
+func TestANameIsFoundWithoutItsSigns(t *testing.T) {
+	e := clubtest.New(t, 2, nil)
+	e.Must(e.Add(club.Person{Name: "=Eddie Equal (jr)"}))
+	for _, typed := range []string{"Eddie", "=edd", "jr"} {
+		if number, err := e.Find(typed); number != 3 {
+			t.Errorf("%s: %d, %v", typed, number, err)
+		}
+	}
+}
+
+func TestARespeltNameIsToldFromAnother(t *testing.T) {
+	for name, same := range map[string]bool{"Bo": true, "Müller, Bo": true, "Bo Mullre": true, "Bob Miller": true, "Jo Muller": false, "Zed": false} {
+		if (club.Person{Name: "Bo Muller"}).RespeltAs(name) != same {
+			t.Error(name)
+		}
+	}
+}

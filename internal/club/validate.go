@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/backrank/backrank/engine"
 )
@@ -25,10 +24,10 @@ func (e *Event) Validate() error {
 		tidy, err := p.Tidy()
 		if err != nil {
 			return fmt.Errorf("player %d: %w", i+1, err)
-		} else if tidy != p.Person || names[strings.ToLower(p.Name)] {
+		} else if tidy != p.Person || names[p.Key()] {
 			return fmt.Errorf("player %d has a name twice used, or text that cannot be shown", i+1)
 		}
-		names[strings.ToLower(p.Name)] = true
+		names[p.Key()] = true
 		for round, m := range p.Byes {
 			if round < 1 || round > MaxRounds || m != HalfBye && m != ZeroBye && m != FullBye {
 				return fmt.Errorf("player %d has an impossible bye in round %d", i+1, round)

@@ -9,15 +9,14 @@ import (
 	"github.com/backrank/backrank/internal/app/organise"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/club"
-	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/report"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
-func spokenTable(t page.Table) string {
-	return words.Join("\n", words.Sentence(t.Title), strings.Join(report.Spoken(t), "\n"), t.Note)
+func spokenTable(t text.Table) string {
+	return words.Join("\n", words.Sentence(t.Title), strings.Join(t.Spoken(), "\n"), t.Note)
 }
 
 func spokenStart(start variants.Start) string {
@@ -79,7 +78,7 @@ func projectorVoice(p *organise.Projector) voice {
 			case p.View != club.ShowStart || p.Round() == 0:
 				return append(said, spokenTable(p.Table))
 			case !revealed:
-				return append(said, report.Of(p.Event.Event).StartNote())
+				return append(said, p.Report().StartNote())
 			}
 			study := "Start the clocks."
 			if left := p.StudyLeft(); left > 0 {

@@ -41,7 +41,7 @@ func TestAClubNightAloudAndTheNextWeeks(t *testing.T) {
 		"Board 1, ", "½–½", "Board 2, ", "0–1", "Undone: Round 1, board 2", "Round 1 has all its results.", "requested bye", " wins, with ", "Final standings.", "Rank 1, ")
 
 	said = talk(t, s, route.Club{}, "new tuesday", "new Wednesday", "regulars", "2", "ada", "cy", "cy", "forget eve", "yes", "players")
-	wantInOrder(t, said, "Tuesday. finished.", "an event called tuesday already", "3. Rounds: 2.", "Number 2, Bo Chen, Rating 1700.", "Added Bo Chen.", "Removed Cy.",
+	wantInOrder(t, said, "Tuesday. finished.", "an event called tuesday already", "3. Rounds: 2.", "Row 2, Bo Chen, Rating 1700.", "Added Bo Chen.", "Removed Cy.",
 		"Forgot Eve.", "2 players.", "Number 1, Ada, Rating 1800.")
 }
 
@@ -77,4 +77,16 @@ func TestOverrulingWarnsAndAnImpasseHasAWayOn(t *testing.T) {
 		"pair", "pair", "unpair", "pair", "end")
 	wantInOrder(t, said, "Warning: Bo and Ada meet a second time (rule C1)", "2. Overrule it\nWith that", "Bo has White against Ada. Cy has the bye.\n", "Undone",
 		"Round 4 has no legal pairing", "Paired round 4.", "Took back", "The event ends with round 3.", "Final standings")
+}
+
+func TestAnEventsNameAndItsExports(t *testing.T) {
+	t.Chdir(t.TempDir())
+	said := talk(t, store.At(t.TempDir()), route.Club{}, "new", "", "add Ada; Bo; Cy; Di", "pair", "set name Late Show", "export trf")
+	wantInOrder(t, said, "Name, or nothing for Club night ", "1. Name: Club night ", "4 players can fill only 3 of the 5 rounds. Add more", "Paired round 1. 4 players can", "late-show.trf")
+}
+
+func TestTheProjectorShowsTheRoundThatWasRevealed(t *testing.T) {
+	s := withFriday(t, 4, func(r *club.Rules) { r.System = club.RoundRobin })
+	talk(t, s, friday, "pair", "round 1", "start 0", "reveal")
+	wantInOrder(t, talk(t, s, route.Projector{}, "pairings", "standings"), "Round 1: #0 BBQNNRKR.", "Round 1, by name", "Sonneborn-Berger 0.", "Ties: ")
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 
 	"github.com/backrank/backrank/internal/club"
+	"github.com/backrank/backrank/internal/words"
 )
 
 const (
@@ -34,11 +35,12 @@ type Event struct {
 	// data and games are what it was read from, to tell when it is out of date.
 	data  []byte
 	games string
+	last  undoStep
 }
 
 type eventFile struct {
-	Version int        `json:"version"`
-	Event   club.Event `json:"event"`
+	versioned
+	Event club.Event `json:"event"`
 	// Undo holds the event as it was before each of the latest steps, the last one first.
 	Undo []undoStep `json:"undo,omitempty"`
 }
@@ -50,7 +52,7 @@ type undoStep struct {
 
 func (f EventFile) read() (file eventFile, data []byte, err error) {
 	if data, err = readWithin(f.Path, maxEventBytes); err == nil {
-		err = decodeVersioned(bytes.TrimPrefix(data, []byte("\ufeff")), "event", eventVersion, &file)
+		err = decodeSaved(data, "event", eventVersion, &file)
 	}
 	if err != nil {
 		return eventFile{}, nil, cannot("read", f.Path, err)
@@ -78,7 +80,7 @@ func (f EventFile) write(file eventFile) (Event, error) {
 func (f EventFile) snapshot(file eventFile, data []byte) Event {
 	e := Event{Event: &file.Event, File: f, data: data}
 	if len(file.Undo) > 0 {
-		e.Last = club.OneLine(file.Undo[0].Did)
+		e.Last, e.last = club.OneLine(file.Undo[0].Did), file.Undo[0]
 	}
 	return e
 }
@@ -126,7 +128,11 @@ func (f EventFile) update(change func(*eventFile) (string, error)) (e Event, did
 func (f EventFile) Change(step club.Step) (e Event, did string, err error) {
 	return f.update(func(file *eventFile) (string, error) {
 		before, err := json.Marshal(file.Event)
+		title := file.Event.Title
 		did, refusal := step(&file.Event)
+		if refusal == nil && eventID(file.Event.Title) != eventID(title) {
+			refusal = f.nameIsFree(file.Event.Title)
+		}
 		if did != "" {
 			file.Undo = append([]undoStep{{did, before}}, file.Undo...)
 		}
@@ -141,23 +147,22 @@ func (f EventFile) Change(step club.Step) (e Event, did string, err error) {
 	})
 }
 
-// Undo takes back the last step, whichever window took it. Saved games stay with their boards.
-func (f EventFile) Undo() (e Event, did string, err error) {
-	return f.update(func(file *eventFile) (string, error) {
+// Undo takes back the step that Last names, whichever window took it, unless another has followed.
+func (e Event) Undo() (after Event, did string, err error) {
+	return e.File.update(func(file *eventFile) (string, error) {
 		if len(file.Undo) == 0 {
 			return "", errors.New("there is no step to undo")
 		}
 		var before club.Event
 		last := file.Undo[0]
-		if err := cmp.Or(decodeWhole(last.Before, &before), before.Validate()); err != nil {
-			return "", damagedFile(f.Path, err)
+		if last.Did != e.last.Did || !bytes.Equal(last.Before, e.last.Before) {
+			return "", club.ErrBehind
+		} else if err := cmp.Or(decodeWhole(last.Before, &before), before.Validate()); err != nil {
+			return "", damagedFile(e.File.Path, err)
 		}
-		for _, s := range recorded(&file.Event) {
-			if then, err := before.Slot(s.Fixture); err == nil {
-				then.Record = s.Record
-			}
-		}
+		before.Inherit(&file.Event)
+		did := words.Join(" ", "Undone:", club.OneLine(last.Did), before.LetGo(&file.Event))
 		file.Event, file.Undo = before, file.Undo[1:]
-		return "Undone: " + club.OneLine(last.Did), nil
+		return did, nil
 	})
 }

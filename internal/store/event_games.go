@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -20,17 +22,6 @@ import (
 // A board's game is an ordinary saved game, which knows nothing of its event. The event looks in it for
 // the result, so that enters itself wherever and whenever the game is finished.
 
-func recorded(e *club.Event) (slots []club.Slot) {
-	for round := range e.Rounds {
-		for _, s := range e.Slots(round + 1) {
-			if s.Record.File != "" {
-				slots = append(slots, s)
-			}
-		}
-	}
-	return slots
-}
-
 // recordPath keeps an event's file that someone sent from naming any file outside the library.
 func (s *Store) recordPath(r club.Record) string {
 	return filepath.Join(s.GamesDir(), filepath.Base(r.File))
@@ -38,7 +29,7 @@ func (s *Store) recordPath(r club.Record) string {
 
 func (s *Store) gameStamps(e *club.Event) string {
 	var stamps strings.Builder
-	for _, slot := range recorded(e) {
+	for _, slot := range e.Recorded() {
 		if info, err := os.Stat(s.recordPath(slot.Record)); err == nil {
 			fmt.Fprint(&stamps, info.Size(), info.ModTime())
 		}
@@ -47,7 +38,7 @@ func (s *Store) gameStamps(e *club.Event) string {
 }
 
 func (s *Store) collectResults(e *club.Event) (did string, err error) {
-	for _, slot := range recorded(e) {
+	for _, slot := range e.Recorded() {
 		text, err := readGameFile(s.recordPath(slot.Record))
 		if err != nil {
 			continue // the result can be entered by hand
@@ -118,15 +109,16 @@ func describeBoard(tags *pgn.Tags, e *club.Event, s club.Slot) {
 	for c, number := range s.Sides {
 		side, p := engine.Color(c).Title(), e.Players[number-1]
 		tags.Set(side, p.Name)
-		tags.Set(side+"Elo", strings.TrimPrefix(fmt.Sprint(p.Rating), "0"))
+		tags.Set(side+"Elo", p.RatingText())
 		tags.Set(side+"Title", p.Title)
 	}
 }
 
 // EventGames returns an event's games as one PGN, with the results that the event has. A game that was
-// played and has no saved moves is there too, if its start is known. The notes name games whose moves are lost.
+// played and has no saved moves is there too, if its start is known. The notes name the others, and games whose moves are lost.
 func (s *Store) EventGames(e *club.Event) (data []byte, notes []error, err error) {
 	var out bytes.Buffer
+	var startless []string
 	for n := range e.Rounds {
 		start, known := e.Start(n + 1)
 		for _, slot := range e.Slots(n + 1) {
@@ -137,15 +129,22 @@ func (s *Store) EventGames(e *club.Event) (data []byte, notes []error, err error
 					notes = append(notes, fmt.Errorf("round %d, board %s has no moves: %w", n+1, e.Label(slot), err))
 				}
 			}
-			if g == nil && known && slot.Result.Marks()[0].Played() {
+			switch {
+			case g != nil:
+			case !slot.Result.Marks()[0].Played():
+				continue
+			case known:
 				g = &pgn.Game{Variant: start.Variant, Start: engine.NewPosition(start)}
-			} else if g == nil {
+			default:
+				startless = append(startless, strconv.Itoa(n+1))
 				continue
 			}
-			if result := slot.Result.PGN(); result != g.Result {
+			result, apart := slot.Result.PGN()
+			if result != g.Result {
 				g.Result = result
 				ForgetEnding(&g.Tags)
 			}
+			g.Tags.Set("ArbiterResult", apart)
 			describeBoard(&g.Tags, e, slot)
 			if err := pgn.Write(&out, g); err != nil {
 				return nil, nil, err
@@ -154,6 +153,9 @@ func (s *Store) EventGames(e *club.Event) (data []byte, notes []error, err error
 	}
 	if out.Len() == 0 {
 		return nil, nil, errors.New("the event has no game with moves, or with a result and a start")
+	}
+	if games := len(startless); games > 0 {
+		notes = append(notes, fmt.Errorf("left out %s with no moves and no known start, in round %s", words.Count(games, "game"), words.And(slices.Compact(startless))))
 	}
 	return out.Bytes(), notes, nil
 }

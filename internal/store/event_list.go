@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -18,16 +17,11 @@ import (
 // EventsDir is the folder of the club's events, one file each.
 func (s *Store) EventsDir() string { return filepath.Join(s.dataDir, "events") }
 
-var idWord = regexp.MustCompile(`[\pL\pM\pN]+`)
+// eventID makes a name fit for a file and for the shell: spring-open. Two events may differ only in their last word.
+func eventID(title string) string { return fileNameOf(title, -1) }
 
-// eventID makes a name fit for a file and for the shell: spring-open.
-func eventID(title string) string {
-	id := strings.Trim(fmt.Sprintf("%.50s", strings.Join(idWord.FindAllString(strings.ToLower(title), -1), "-")), "-")
-	if reserved := regexp.MustCompile(`^(|con|prn|aux|nul|com\d|lpt\d)$`); reserved.MatchString(id) { // on Windows
-		id = strings.TrimPrefix(id+"-event", "-")
-	}
-	return id
-}
+// FileName is what the event's exports are called, by the name that it has now.
+func (e Event) FileName() string { return eventID(e.Title) }
 
 // ID is the short name by which the shell knows the event.
 func (f EventFile) ID() string { return strings.TrimSuffix(filepath.Base(f.Path), ".json") }
@@ -45,8 +39,21 @@ func (s *Store) NewEvent(e *club.Event) (Event, error) {
 	defer unlock()
 	if exists(f.Path) {
 		return Event{}, fmt.Errorf("there is an event called %s %w", f.ID(), ErrEventNamed)
+	} else if err := f.nameIsFree(e.Title); err != nil {
+		return Event{}, err
 	}
 	return f.write(eventFile{Event: *e})
+}
+
+// nameIsFree refuses a name that would find another event: by its file, or by what it has been renamed.
+func (f EventFile) nameIsFree(title string) error {
+	id := eventID(title)
+	for _, e := range f.store.Events() {
+		if e.File.ID() != f.ID() && (e.File.ID() == id || e.Err == nil && eventID(e.Title) == id) {
+			return fmt.Errorf("there is an event called %s %w", id, ErrEventNamed)
+		}
+	}
+	return nil
 }
 
 // Delete removes an event for good. Its saved games stay.
@@ -70,13 +77,22 @@ type ListedEvent struct {
 }
 
 // Events returns the club's events, the last one changed first.
-func (s *Store) Events() (all []ListedEvent) {
+func (s *Store) Events() []ListedEvent {
+	all := s.eventFiles()
+	for i, e := range all {
+		file, _, err := e.File.read()
+		all[i].Event, all[i].Err = e.File.snapshot(file, nil), err
+	}
+	return all
+}
+
+// eventFiles is Events without reading any.
+func (s *Store) eventFiles() (all []ListedEvent) {
 	entries, _ := os.ReadDir(s.EventsDir()) // there may be none yet
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".json" && entry.Name()[0] != '.' {
 			f := EventFile{s, filepath.Join(s.EventsDir(), entry.Name())}
-			file, _, err := f.read()
-			all = append(all, ListedEvent{f.snapshot(file, nil), info.ModTime(), err})
+			all = append(all, ListedEvent{Event: Event{File: f}, Modified: info.ModTime()})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b ListedEvent) int { return b.Modified.Compare(a.Modified) })
@@ -86,17 +102,23 @@ func (s *Store) Events() (all []ListedEvent) {
 // FindEvent returns the event that has a name, or whose name begins so, or that is in a .json file. With
 // no name it is the last one changed.
 func (s *Store) FindEvent(name string) (EventFile, error) {
+	if name == "" {
+		if all := s.eventFiles(); len(all) > 0 {
+			return all[0].File, nil
+		}
+		return EventFile{}, errors.New("the club has no event yet")
+	}
 	if path := userpath.Full(name); filepath.Ext(path) == ".json" && exists(path) {
 		return EventFile{s, path}, nil
 	}
 	id := eventID(name)
-	if f := (EventFile{s, filepath.Join(s.EventsDir(), id+".json")}); name != "" && exists(f.Path) {
+	if f := (EventFile{s, filepath.Join(s.EventsDir(), id+".json")}); exists(f.Path) {
 		return f, nil
 	}
 	var found []string
 	var file EventFile
 	for _, e := range s.Events() {
-		if name == "" || eventID(e.Title) == id {
+		if eventID(e.Title) == id {
 			return e.File, nil
 		} else if strings.HasPrefix(e.File.ID(), id) || strings.HasPrefix(eventID(e.Title), id) {
 			found, file = append(found, e.File.ID()), e.File
@@ -107,8 +129,6 @@ func (s *Store) FindEvent(name string) (EventFile, error) {
 		return file, nil
 	case len(found) > 1:
 		return file, fmt.Errorf("%.60q could be %s", name, words.Or(found[:min(len(found), 5)]))
-	case name == "":
-		return file, errors.New("the club has no event yet")
 	}
 	return file, fmt.Errorf("there is no event or file called %.200q; 'backrank club list' names the events", name)
 }

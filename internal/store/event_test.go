@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -51,7 +52,7 @@ func TestTheFirstFormatsOfTheClubOpen(t *testing.T) {
 	if start, _ := e.Start(2); start.White != "RNKRQBBN" || e.Name(e.Standings()[0].Number) != "Cy Young" || !e.Players[3].Withdrawn || len(e.Rounds[1].Basis) != 1 {
 		t.Errorf("%+v", e.Event)
 	}
-	if e, did, err := f.Undo(); err != nil || did != "Undone: Withdrew Bo Chen." || e.Players[3].Withdrawn {
+	if e, did, err := e.Undo(); err != nil || did != "Undone: Withdrew Bo Chen." || e.Players[3].Withdrawn {
 		t.Errorf("%s %v", did, err)
 	}
 	if people, err := s.Regulars(); len(people) != 5 || people[3].Title != "GM" {
@@ -137,5 +138,51 @@ func TestAGamesResultEntersItselfOnceAndACorrectionStands(t *testing.T) {
 		if !strings.Contains(string(data), want) {
 			t.Errorf("%s is not in %s (%v)", want, data, err)
 		}
+	}
+}
+
+func TestAnEditKeepsEachRegularTheirOwn(t *testing.T) {
+	ann, bo := club.Person{Name: "Ann", Rating: 2000, ID: "1"}, club.Person{Name: "Bo Li", Rating: 1500, ID: "2"}
+	for _, c := range []struct {
+		to, entered club.Person
+		regulars    []club.Person
+	}{
+		{club.Person{Name: "Ann", ID: "2"}, ann, []club.Person{ann, bo}},
+		{club.Person{Name: "Zed", Rating: 1200, ID: "2"}, club.Person{Name: "Zed", Rating: 1200}, []club.Person{ann, bo, {Name: "Zed", Rating: 1200}}},
+		{club.Person{Name: "Bob Li", ID: "2"}, club.Person{Name: "Bob Li", ID: "2"}, []club.Person{ann, {Name: "Bob Li", ID: "2"}}},
+	} {
+		s, e := pairedEvent(t)
+		_ = s.changeRegulars("", ann)
+		_, _, _ = e.File.Add([]club.Person{bo})
+		e, _, err := e.File.Edit(bo, c.to)
+		if regulars, _ := s.Regulars(); err != nil || e.Players[4].Person != c.entered || !slices.Equal(regulars, c.regulars) {
+			t.Errorf("to %v: %v, %v", c.to, regulars, err)
+		}
+	}
+}
+
+func TestUndoingANewNameKeepsTheGame(t *testing.T) {
+	_, e := pairedEvent(t)
+	e, _, _ = e.File.Edit(e.Players[0].Person, club.Person{Name: "Adah"})
+	e, path, _ := e.File.Begin(e.Slots(1)[0].Fixture, game.Record{Variant: variants.Chess960, Start: engine.NewPosition(variants.Chess960.Default())})
+	if e, _, err := e.Undo(); err != nil || e.Name(1) != "Ada" || e.Slots(1)[0].Record.File != filepath.Base(path) {
+		t.Errorf("%+v, %v", e.Event, err)
+	}
+}
+
+func TestAnEventSavedAsUTF16Opens(t *testing.T) {
+	_, e := pairedEvent(t)
+	wide := []byte{0xff, 0xfe}
+	for _, b := range e.data {
+		wide = append(wide, b, 0)
+	}
+	if err := WriteFile(e.File.Path, wide); err != nil || mustLoad(t, e.File).Title != "Friday" {
+		t.Error(err)
+	}
+}
+
+func TestNoFileIsNamedAfterADevice(t *testing.T) {
+	if got := FileName("CON") + " " + eventID("Lpt1!") + " " + eventID("a b c d e f g h"); got != "con-file lpt1-file a-b-c-d-e-f-g-h" {
+		t.Error(got)
 	}
 }

@@ -56,11 +56,16 @@ func decodeVersioned[T any](data []byte, kind string, latest int, into *T) error
 	return nil
 }
 
-// readVersioned is decodeVersioned for a file, however an editor or a mail program has saved it since.
+// decodeSaved is decodeVersioned for a whole file, however an editor or a mail program has saved it since.
+func decodeSaved[T any](data []byte, kind string, latest int, into *T) error {
+	return decodeVersioned([]byte(textfile.Decode(data)), kind, latest, into)
+}
+
+// readVersioned is decodeSaved for a path.
 func readVersioned[T any](path, kind string, latest int, limit int64, into *T) error {
 	data, err := readWithin(path, limit)
 	if err == nil {
-		err = decodeVersioned([]byte(textfile.Decode(data)), kind, latest, into)
+		err = decodeSaved(data, kind, latest, into)
 	}
 	return err
 }

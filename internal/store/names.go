@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -33,16 +35,20 @@ func filesIn(dir, extension string) (paths []string, err error) {
 	return paths, nil
 }
 
-var nameWord = regexp.MustCompile(`[\pL\pM\pN]+`)
+var (
+	nameWord = regexp.MustCompile(`[\pL\pM\pN]+`)
+	// deviceName matches what Windows allows no file to be called, whatever its extension.
+	deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
+)
 
 // FileName makes the name of a file, without its extension, from the first words of a title.
-func FileName(title string) string {
-	const mostWords, longest = 7, 50 // in letters, of up to four bytes each
-	name := []rune(strings.Join(nameWord.FindAllString(strings.ToLower(title), mostWords), "-"))
-	if len(name) == 0 {
-		return "untitled"
-	}
-	return string(name[:min(len(name), longest)])
+func FileName(title string) string { return fileNameOf(title, 7) }
+
+// fileNameOf takes every word that fits if mostWords is negative.
+func fileNameOf(title string, mostWords int) string {
+	const longest = 50 // in letters, of up to four bytes each
+	name := fmt.Sprintf("%.*s", longest, strings.Join(nameWord.FindAllString(strings.ToLower(title), mostWords), "-"))
+	return cmp.Or(deviceName.ReplaceAllString(strings.TrimSuffix(name, "-"), "$1-file"), "untitled")
 }
 
 // exportAs writes to the file that is named or, if that is a folder or empty, to a free name in it.

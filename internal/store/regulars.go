@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/backrank/backrank/internal/club"
 	"github.com/backrank/backrank/internal/words"
@@ -16,7 +15,7 @@ import (
 const regularsVersion = 1
 
 type regularsFile struct {
-	Version int           `json:"version"`
+	versioned
 	Players []club.Person `json:"players"`
 }
 
@@ -50,13 +49,13 @@ func (s *Store) changeRegulars(forget string, remember ...club.Person) error {
 	if err != nil {
 		return err
 	}
-	gone := map[string]bool{strings.ToLower(forget): true}
+	gone := map[string]bool{club.Person{Name: forget}.Key(): true}
 	for _, p := range remember {
-		gone[strings.ToLower(p.Name)] = true
+		gone[p.Key()] = true
 	}
-	all = append(slices.DeleteFunc(all, func(p club.Person) bool { return gone[strings.ToLower(p.Name)] }), remember...)
+	all = append(slices.DeleteFunc(all, func(p club.Person) bool { return gone[p.Key()] }), remember...)
 	slices.SortFunc(all, club.ByName)
-	return WriteFile(s.regularsPath(), indented(regularsFile{regularsVersion, all}))
+	return WriteFile(s.regularsPath(), indented(regularsFile{versioned{regularsVersion}, all}))
 }
 
 // Forget takes someone off the list of regulars, and out of no event.
@@ -77,22 +76,45 @@ func (f EventFile) Add(people []club.Person) (e Event, did string, err error) {
 		if p, err = p.Tidy(); err != nil {
 			return e, "", err
 		}
-		people[i] = p
-		if at := slices.IndexFunc(regulars, func(r club.Person) bool { return r.Is(p.Name) }); at >= 0 {
-			r := regulars[at]
-			people[i] = club.Person{Name: r.Name, Rating: cmp.Or(p.Rating, r.Rating), Title: cmp.Or(p.Title, r.Title), Sex: cmp.Or(p.Sex, r.Sex),
-				Federation: cmp.Or(p.Federation, r.Federation), ID: cmp.Or(p.ID, r.ID), Born: cmp.Or(p.Born, r.Born)}
-		}
+		people[i], _ = recall(regulars, p)
 	}
 	return f.remembering("", people, func(e *club.Event) (string, error) { return e.Add(people...) })
 }
 
-// Edit corrects a player's details, in the event and among the regulars.
-func (f EventFile) Edit(name string, to club.Person) (e Event, did string, err error) {
+// recall fills in what a person lacks from their namesake among the regulars, if they have one.
+func recall(regulars []club.Person, p club.Person) (_ club.Person, known bool) {
+	at := slices.IndexFunc(regulars, func(r club.Person) bool { return r.Is(p.Name) })
+	if at < 0 {
+		return p, false
+	}
+	r := regulars[at]
+	return club.Person{Name: r.Name, Rating: cmp.Or(p.Rating, r.Rating), Title: cmp.Or(p.Title, r.Title), Sex: cmp.Or(p.Sex, r.Sex),
+		Federation: cmp.Or(p.Federation, r.Federation), ID: cmp.Or(p.ID, r.ID), Born: cmp.Or(p.Born, r.Born)}, true
+}
+
+// Edit corrects a player's title, name and rating, in the event and among the regulars. A name that is another
+// regular's, or nothing like the old one, is someone else: they inherit nothing, and nobody is forgotten.
+func (f EventFile) Edit(from, to club.Person) (e Event, did string, err error) {
 	if to, err = to.Tidy(); err != nil {
 		return e, "", err
 	}
-	return f.remembering(name, []club.Person{to}, func(e *club.Event) (string, error) { return e.Edit(name, to) })
+	regulars, _ := f.store.Regulars() // remembering will say what is wrong
+	other, known := recall(regulars, club.Person{Name: to.Name, Rating: to.Rating, Title: to.Title})
+	if !from.Is(to.Name) && (known || !from.RespeltAs(to.Name)) {
+		return f.remembering("", []club.Person{other}, func(e *club.Event) (string, error) {
+			_, err := e.Edit(from.Name, other)
+			return fmt.Sprintf("%s takes the place of %s.", other.Name, from.Name), err
+		})
+	}
+	// The club may know more of a player than an imported event does, and keeps what the edit leaves alone.
+	kept, _ := recall(regulars, from)
+	if kept.Name = to.Name; to.Rating != from.Rating {
+		kept.Rating = to.Rating
+	}
+	if to.Title != from.Title {
+		kept.Title = to.Title
+	}
+	return f.remembering(from.Name, []club.Person{kept}, func(e *club.Event) (string, error) { return e.Edit(from.Name, to) })
 }
 
 func (f EventFile) remembering(forget string, people []club.Person, step club.Step) (e Event, did string, err error) {

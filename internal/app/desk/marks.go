@@ -47,11 +47,11 @@ func (m *Marks) columns() int {
 func (m *Marks) Listing() session.Listing {
 	table := m.table()
 	l := session.Listing{
-		Title: []string{"Mark book", "Homework"}, Corner: words.Count(len(m.book.Pupils), "pupil"), Head: table.Head,
+		Title: []string{"Mark book", "Homework"}, Corner: words.Count(len(m.book.Pupils), "pupil"), Head: table.Head(),
 		Cursor: &m.cursor, Column: &m.column, Trouble: m.trouble(),
 	}
 	row, anyPupil := chosen(&m.cursor, len(table.Rows))
-	column, anyColumn := chosen(&m.column, len(table.Head)-1)
+	column, anyColumn := chosen(&m.column, len(table.Columns)-1)
 	var lessons []*course.Lesson
 	if m.byLesson {
 		l.Title[1], lessons = "Lessons", text.LessonsTaken(m.book)

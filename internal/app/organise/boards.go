@@ -59,6 +59,8 @@ func (s *Session) boardCommands() (table []session.Command) {
 			switch {
 			case label == "" && onBoard:
 				return do(slot)
+			case label == "" && s.Tab == Pairings:
+				return session.Refuse("a bye has no game; name a board, as in " + name + " 1")
 			case label == "":
 				return session.Refuse("name the board, as in " + name + " 1")
 			case err != nil:
@@ -75,10 +77,15 @@ func (s *Session) boardCommands() (table []session.Command) {
 		open("scoresheet", "type in the board's moves", "t", s.typeIn))
 }
 
-// enter gives a result to the game that is pointed at.
+// enter gives a result to the game that is pointed at. After a round's last result the cursor has nowhere to go, so
+// a second one for the same game may be a key too many.
 func (s *Session) enter(typed string) session.Reply {
 	slot, _ := s.Slot()
-	return s.enterFor(slot, typed)
+	do := func() session.Reply { return s.enterFor(slot, typed) }
+	if result, _ := club.ParseResult(typed); slot.Fixture == s.filled && slot.Result != club.Pending && result != club.Pending && result != slot.Result {
+		return s.Confirm(fmt.Sprintf("Change board %s from %s to %s?", s.Event.Label(slot), slot.Result, result), do, session.Reply{})
+	}
+	return do()
 }
 
 func (s *Session) enterFor(slot club.Slot, typed string) session.Reply {
@@ -87,6 +94,7 @@ func (s *Session) enterFor(slot club.Slot, typed string) session.Reply {
 		return session.Reply{Err: err}
 	}
 	return s.step(func(e *club.Event) (string, error) { return e.Enter(slot.Fixture, result) }, func() session.Reply {
+		s.filled = slot.Fixture
 		s.pointAtPending(s.cursors[Pairings])
 		return session.Reply{}
 	})

@@ -1,6 +1,7 @@
 package organise
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -80,8 +81,7 @@ func (s *Events) Commands() []session.Command {
 	listed := func(c session.Command) session.Command { return c.If(len(s.all) > 0, "the club has no event yet") }
 	return []session.Command{
 		listed(session.Fixed("open", "run this event", session.Reply{Go: route.Club{Event: chosen.File.Path}})).On("enter"),
-		session.Phrase("new", "NAME", "begin an event", s.create).On("n").
-			Asking(session.Question{Text: "The event's name:", Suggestion: "Club night " + s.Now().Format("2 January 2006")}),
+		session.Phrase("new", "NAME", "begin an event", s.create).On("n"),
 		session.Phrase("import", "FILE", "an event from a TRF file", s.importEvent).On("i").Asking(session.Question{Text: "The TRF file:"}),
 		listed(session.Fixed("projector", "show this event to the room", session.Reply{Go: route.Projector{Event: chosen.File.Path}})).On("v"),
 		listed(session.Word("delete", "this event, for good", func() session.Reply {
@@ -95,6 +95,10 @@ func (s *Events) Commands() []session.Command {
 
 // create begins an event with the rules of the last, since one club night is much like another.
 func (s *Events) create(name string) session.Reply {
+	if name == "" {
+		usual := "Club night " + s.Now().Format("2 January 2006")
+		return s.Ask(session.Question{Text: "Name, or nothing for " + usual + ":"}, func(name string) session.Reply { return s.create(cmp.Or(name, usual)) })
+	}
 	rules := club.Usual("")
 	if i := slices.IndexFunc(s.all, func(e store.ListedEvent) bool { return e.Err == nil && e.Scoring.Win == 1 }); i >= 0 {
 		rules = s.all[i].Rules

@@ -48,13 +48,13 @@ func (s Source) blame(err error) error {
 	return fmt.Errorf("cannot read %s: %w", s.Name, err)
 }
 
-// People reads a list of players, a spreadsheet's CSV or a report file.
-func (s Source) People(host session.Host) (people []club.Person, err error) {
+// People reads a list of players, a spreadsheet's CSV or a report file. A note names any rows that it passes over.
+func (s Source) People(host session.Host) (people []club.Person, notes []error, err error) {
 	text, err := s.text(host)
 	if err == nil {
-		people, err = roster.Read(text)
+		people, notes, err = roster.Read(text)
 	}
-	return people, s.blame(err)
+	return people, notes, s.blame(err)
 }
 
 // Event reads a report file. The notes name what it holds that Backrank does not follow.
@@ -76,6 +76,9 @@ func (s Source) Import(host session.Host, name string) (saved store.Event, notes
 	e.Title = cmp.Or(club.OneLine(name), own)
 	for n := 2; ; n++ {
 		if saved, err = host.Store.NewEvent(e); name != "" || !errors.Is(err, store.ErrEventNamed) {
+			if n > 2 && err == nil {
+				notes = append(notes, fmt.Errorf("there is an event called %s already, so this one is %s", own, e.Title))
+			}
 			return saved, notes, err
 		}
 		e.Title = club.OneLine(fmt.Sprintf("%.40s (%d)", own, n))

@@ -21,6 +21,8 @@ type follower struct {
 	Trouble error
 
 	looked time.Time
+	// roams is set for one that was given no event's name, and goes with whichever was changed last.
+	roams bool
 	// changed is told of each event that comes from elsewhere, and of the one before.
 	changed func(before store.Event) session.Reply
 }
@@ -31,7 +33,7 @@ func follow(host session.Host, name string) (f follower, err error) {
 	if err == nil {
 		f.Event, err = file.Load()
 	}
-	f.Host, f.looked = host, host.Now()
+	f.Host, f.looked, f.roams = host, host.Now(), name == ""
 	return f, err
 }
 
@@ -47,11 +49,15 @@ func (f *follower) Tick() {
 
 func (f *follower) look() session.Work {
 	f.looked = f.Now()
-	known := f.Event
+	known, roams, disk := f.Event, f.roams, f.Store
 	return func(context.Context) func() session.Reply {
 		latest, err := known, error(nil)
-		if known.Stale() {
-			latest, err = known.File.Load()
+		file := known.File
+		if roams {
+			file, err = disk.FindEvent("")
+		}
+		if err == nil && (file.Path != known.File.Path || known.Stale()) {
+			latest, err = file.Load()
 		}
 		return func() session.Reply {
 			if f.Trouble = err; err != nil || latest.Event == known.Event {

@@ -38,7 +38,7 @@ func (s *Session) outputCommands() []session.Command {
 	return []session.Command{
 		session.Fixed("projector", "the projector, here", session.Reply{Go: route.Projector{Event: file.Path}}).On("v"),
 		session.Choose("show", "change the projector's view", club.Views, func(v club.View) string { return string(v) }, func(v club.View) session.Reply {
-			return s.step(func(e *club.Event) (string, error) { return e.Show(v) }, session.Then(session.Say("The projector shows the %s.", v)))
+			return s.step(func(e *club.Event) (string, error) { return e.Show(v, r.Round) }, session.Then(session.Say("The projector shows the %s.", v)))
 		}).Worded("What is the projector to show? For one in a second window, run: backrank club projector").On("s"),
 		paper("print", "this table", Tabs[s.Tab]).On("P").If(s.Tab != Regulars && len(s.Table.Rows) > 0, "there is no table of the event's here"),
 		paper("print names", "the pairings by name", "names").If(r.Round > 0, noRound),
@@ -58,7 +58,7 @@ func (s *Session) export(line string) session.Reply {
 		return session.Refuse("say trf, pgn, standings, crosstable, pairings or players, and then any file")
 	}
 	what = strings.TrimSuffix(strings.Fields(exports[i])[0], ":")
-	r, disk, id := s.Report(), s.Store, s.Event.File.ID()
+	r, disk, id := s.Report(), s.Store, s.Event.FileName()
 	s.Write(&s.Exports, func() func() session.Reply {
 		data, notes, err := r.Export(what, disk)
 		path := ""

@@ -18,7 +18,9 @@ func (s *Session) playerCommands() []session.Command {
 	}
 	stepOn := func(name, does string, step func(e *club.Event, who string) (string, error)) session.Command {
 		return s.onPlayer(name, does, func(who string) session.Reply {
-			return s.step(func(e *club.Event) (string, error) { return step(e, who) })
+			return s.player(who, func(p club.Person) session.Reply {
+				return s.step(func(e *club.Event) (string, error) { return step(e, p.Name) })
+			})
 		})
 	}
 	regular := func(c session.Command, keys ...string) session.Command {
@@ -40,38 +42,42 @@ func (s *Session) playerCommands() []session.Command {
 // add asks for one name after another if it is given none.
 func (s *Session) add(names string) session.Reply {
 	if names != "" {
-		return s.admit(func() ([]club.Person, error) { return roster.Typed(names) })
+		return s.admit(func() ([]club.Person, []error, error) { return roster.Typed(names) })
 	}
 	s.turnTo(Players)
 	return s.Ask(session.Question{Text: "Name and rating, or nothing to stop:", Lines: true}, func(names string) session.Reply {
 		if names == "" {
 			return session.Reply{}
 		}
-		return s.admit(func() ([]club.Person, error) { return roster.Typed(names) }, func() session.Reply { return s.add("") })
+		return s.admit(func() ([]club.Person, []error, error) { return roster.Typed(names) }, func() session.Reply { return s.add("") })
 	})
 }
 
 func (s *Session) importPlayers(file string) session.Reply {
 	host := s.Host
-	return s.admit(func() ([]club.Person, error) { return Source{Name: file}.People(host) })
+	return s.admit(func() ([]club.Person, []error, error) { return Source{Name: file}.People(host) })
 }
 
 // admit enters the people whom read returns, and points at the last.
-func (s *Session) admit(read func() ([]club.Person, error), then ...func() session.Reply) session.Reply {
+func (s *Session) admit(read func() ([]club.Person, []error, error), then ...func() session.Reply) session.Reply {
 	var people []club.Person
+	var notes []error
 	point := func() session.Reply {
 		if s.Tab != Regulars {
 			s.turnTo(Players)
 			*s.Cursor() = max(slices.IndexFunc(s.Table.Rows, func(row []string) bool { return people[len(people)-1].Is(row[1]) }), 0)
 		}
-		return session.Reply{}
+		for _, more := range then {
+			more() // they only ask
+		}
+		return noted("", notes, nil)
 	}
 	return s.save(func(f store.EventFile) (e store.Event, did string, err error) {
-		if people, err = read(); err != nil {
+		if people, notes, err = read(); err != nil {
 			return e, "", err
 		}
 		return f.Add(people)
-	}, append([]func() session.Reply{point}, then...)...)
+	}, point)
 }
 
 func (s *Session) player(who string, do func(club.Person) session.Reply) session.Reply {
@@ -89,7 +95,7 @@ func (s *Session) edit(who string) session.Reply {
 			if err != nil || to == p {
 				return session.Reply{Err: err}
 			}
-			return s.save(func(f store.EventFile) (store.Event, string, error) { return f.Edit(p.Name, to) })
+			return s.save(func(f store.EventFile) (store.Event, string, error) { return f.Edit(p, to) })
 		})
 	})
 }
@@ -131,7 +137,7 @@ func (s *Session) tick(who string) session.Reply {
 		if slices.ContainsFunc(s.Event.Players, func(in club.Player) bool { return in.Is(p.Name) }) {
 			return s.step(func(e *club.Event) (string, error) { return e.Remove(p.Name) })
 		}
-		return s.admit(func() ([]club.Person, error) { return []club.Person{p}, nil })
+		return s.admit(func() ([]club.Person, []error, error) { return []club.Person{p}, nil, nil })
 	})
 }
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/club"
-	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/report"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
 )
@@ -18,7 +18,7 @@ type Projector struct {
 	follower
 	View club.View
 	// Table is the view's, unless that is the start. Before the first round it lists the players.
-	Table page.Table
+	Table text.Table
 	// Since is when the view came up.
 	Since time.Time
 }
@@ -35,8 +35,13 @@ func OpenProjector(host session.Host, to route.Projector) (*Projector, error) {
 	return p, nil
 }
 
-// Round is the latest, or 0.
-func (p *Projector) Round() int { return len(p.Event.Rounds) }
+// Round is the one on show, or 0.
+func (p *Projector) Round() int { return p.Event.Projected() }
+
+// Report is on the event, and that round.
+func (p *Projector) Report() report.Report {
+	return report.Report{Event: p.Event.Event, Round: p.Round()}
+}
 
 // StudyLeft is how much longer the room may look at the start.
 func (p *Projector) StudyLeft() time.Duration {
@@ -48,7 +53,8 @@ func (p *Projector) StudyLeft() time.Duration {
 
 func (p *Projector) keepUp(before store.Event) session.Reply {
 	was, _ := before.Start(p.Round())
-	if start, _ := p.Event.Start(p.Round()); p.Event.Showing != before.Showing || p.Round() != len(before.Rounds) || start != was {
+	if start, _ := p.Event.Start(p.Round()); p.Event.Showing != before.Showing || p.Round() != before.Projected() || start != was ||
+		p.Event.File.Path != before.File.Path {
 		return p.show(p.Event.Showing)
 	}
 	p.lay()
@@ -61,16 +67,7 @@ func (p *Projector) show(v club.View) session.Reply {
 	return session.Reply{}
 }
 
-func (p *Projector) lay() {
-	switch r := report.Of(p.Event.Event); {
-	case p.Round() == 0:
-		p.Table = r.Attendance().Only("Name", "Rating")
-	case p.View == club.ShowPairings:
-		p.Table = r.ByName()
-	default:
-		p.Table = r.Ranking().Only("Rank", "Name", "Points", "BH-1", "Wins")
-	}
-}
+func (p *Projector) lay() { p.Table = p.Report().ForTheRoom(p.View) }
 
 // Commands implements session.Session.
 func (p *Projector) Commands() (table []session.Command) {

@@ -37,7 +37,7 @@ func (s *Session) roundCommands() []session.Command {
 		})).Asking(session.Question{Text: "The start's number or letters:"}),
 		s.keyOn(Pairings, s.onPlayer("why", "this opponent, colour or bye", s.why), "w").If(round > 0, noRound),
 		s.keyOn(Pairings, overrule, "o").If(round > 0, noRound),
-		session.Word("unpair", "take back the latest round", func() session.Reply { return s.step((*club.Event).Unpair) }).If(round > 0, noRound),
+		session.Word("unpair", "take back the latest round", s.unpair).If(round > 0, noRound),
 	}
 }
 
@@ -59,17 +59,31 @@ func (s *Session) pair() session.Reply {
 
 func (s *Session) accept(p club.Proposal) session.Reply {
 	now := s.Now()
-	return s.step(func(e *club.Event) (string, error) { return e.Accept(p, now) }, func() session.Reply { return s.turnTo(Pairings) })
+	return s.step(func(e *club.Event) (string, error) { return e.Accept(p, now) }, func() session.Reply {
+		s.turnTo(Pairings)
+		return session.Reply{Text: s.Report().Shortage(), Tone: session.Warning}
+	})
+}
+
+// unpair asks first, if a game of the round has been begun.
+func (s *Session) unpair() session.Reply {
+	seen, trial := s.Event.Event, s.Event.Clone()
+	do := func() session.Reply { return s.step(seen.Guard((*club.Event).Unpair)) }
+	if _, err := trial.Unpair(); err == nil && trial.LetGo(seen) != "" {
+		return s.Confirm("A game has been begun. Unpair all the same?", do, session.Reply{})
+	}
+	return do()
 }
 
 func (s *Session) askForAWayOn(p club.Proposal) session.Reply {
+	end := s.Event.Guard((*club.Event).End)
 	ways := []string{"Leave it, to change who plays", "Pair it so all the same", fmt.Sprint("End the event after round ", p.Round-1)}
 	return s.Ask(session.Question{Text: words.Sentence(s.Report().Impasse(p)), Choices: ways}, func(way string) session.Reply {
 		switch way {
 		case ways[1]:
 			return s.accept(p)
 		case ways[2]:
-			return s.step((*club.Event).End, func() session.Reply { return s.turnTo(Standings) })
+			return s.step(end, func() session.Reply { return s.turnTo(Standings) })
 		}
 		return s.turnTo(Players)
 	})
@@ -102,14 +116,14 @@ func (s *Session) why(line string) session.Reply {
 	})
 }
 
-// overrule asks first, if the round would then break a rule.
+// overrule asks first, if the round would then break a rule or lose a game that has been begun.
 func (s *Session) overrule(line string) session.Reply {
 	r, names := s.Report(), versus.Split(line, 2)
 	if len(names) < 2 {
 		return session.Refuse("name White and Black, as in Ada v Bo, or Ada v bye")
 	}
 	do := func() session.Reply {
-		return s.step(func(e *club.Event) (string, error) { return e.Overrule(r.Round, names[0], names[1]) })
+		return s.step(r.Guard(func(e *club.Event) (string, error) { return e.Overrule(r.Round, names[0], names[1]) }))
 	}
 	return s.Await("Checking the rules", func(ctx context.Context) func() session.Reply {
 		did, warning, err := r.Overruling(ctx, names[0], names[1])

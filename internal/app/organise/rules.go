@@ -15,7 +15,8 @@ import (
 // set changes the rule that a line begins with, or else the one that is pointed at, and asks for what it is not told.
 func (s *Session) set(line string) session.Reply {
 	var names []string
-	for _, o := range club.Options {
+	options := s.Event.Options()
+	for _, o := range options {
 		names = append(names, o.Name)
 	}
 	name, value, _ := strings.Cut(line, " ")
@@ -28,7 +29,7 @@ func (s *Session) set(line string) session.Reply {
 	if err != nil {
 		return session.Refuse(fmt.Sprintf("%.20q is neither a word here nor a rule; the rules are %s", name, words.And(names)))
 	}
-	o := club.Options[i]
+	o := options[i]
 	if value != "" {
 		return s.step(setting(o, value))
 	}
@@ -52,7 +53,7 @@ func setting(o club.Option, value string) club.Step {
 
 // Nudge gives the rule that is pointed at its next value or its last, passing over choices that the event cannot have.
 func (s *Session) Nudge(by int) session.Reply {
-	o := club.Options[*s.Cursor()]
+	o := s.Event.Options()[*s.Cursor()]
 	now := o.Get(s.Event.Rules)
 	if n, err := strconv.Atoi(now); err == nil && (o.Name == "rounds" || o.Name == "study") {
 		return s.step(setting(o, strconv.Itoa(n+by)))

@@ -10,6 +10,7 @@ import (
 	"github.com/backrank/backrank/internal/club"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/internal/store"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -102,7 +103,9 @@ func (s *Session) save(do change, then ...func() session.Reply) session.Reply {
 			for _, more := range then {
 				reply = more()
 			}
-			if did != "" {
+			if reply.Tone == session.Warning && reply.Text != "" {
+				reply.Text = words.Join(" ", did, reply.Text)
+			} else if did != "" {
 				reply.Text, reply.Tone = did, session.Good
 			}
 			return reply
@@ -118,6 +121,11 @@ func (s *Session) step(step club.Step, then ...func() session.Reply) session.Rep
 	return s.save(func(f store.EventFile) (store.Event, string, error) { return f.Change(step) }, then...)
 }
 
+func (s *Session) undo() session.Reply {
+	seen := s.Event
+	return s.save(func(store.EventFile) (store.Event, string, error) { return seen.Undo() })
+}
+
 // Commands implements session.Session. Every word works on every tab, but a key may belong to one, whose commands come first.
 func (s *Session) Commands() []session.Command {
 	groups := [][]session.Command{s.roundCommands(), s.playerCommands()}
@@ -131,7 +139,7 @@ func (s *Session) Commands() []session.Command {
 	}
 	return slices.Concat(slices.Concat(groups...), []session.Command{
 		s.keyOn(Rules, session.Phrase("set", "RULE VALUE", "change a rule", s.set), "enter"),
-		session.Word("undo", "take back the last step", func() session.Reply { return s.save(store.EventFile.Undo) }).On("u").If(s.Event.Last != "", "there is no step to undo"),
+		session.Word("undo", "take back the last step", s.undo).On("u").If(s.Event.Last != "", "there is no step to undo"),
 	}, s.outputCommands(), s.tabCommands(), []session.Command{session.Help, session.Leave})
 }
 
@@ -158,7 +166,7 @@ func (s *Session) Read(line string) session.Reply {
 		if *s.Cursor() = slot.Board*s.Event.Games() + slot.Index; result == "" {
 			return session.Reply{}
 		}
-		return s.enter(result)
+		return s.enterFor(slot, result)
 	case s.Tab == Regulars:
 		return s.tick(line)
 	}
@@ -169,15 +177,17 @@ func (s *Session) Read(line string) session.Reply {
 func (s *Session) Next() (advice, command string) {
 	e := s.Event
 	latest := len(e.Rounds)
-	hidden := latest > 0 && e.Hidden(latest) == nil && e.Rounds[latest-1].Waiting() > 0
+	hidden := e.Hidden(s.Round) == nil && e.Rounds[s.Round-1].Waiting() > 0
 	switch {
 	case len(e.Players) < 2:
 		return "Enter the players.", "add"
+	case latest == 0 && s.Report().Shortage() != "":
+		return s.Report().Shortage() + " Add more, or pair.", "pair"
 	case latest == 0:
 		return "When everyone is in, pair round 1.", "pair"
-	case hidden && s.Round == latest && e.Starts.Dice() != nil && e.Rounds[latest-1].Start == "":
+	case hidden && e.Starts.Dice() != nil && e.Rounds[s.Round-1].Start == "":
 		return "Roll the dice for the start.", "dice"
-	case hidden && s.Round == latest:
+	case hidden:
 		return "When the players are seated, reveal the start.", "reveal"
 	case e.Unfinished() > 0:
 		return s.Report().Outstanding(), ""

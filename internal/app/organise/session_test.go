@@ -1,6 +1,9 @@
 package organise
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -97,5 +100,61 @@ func TestNudgingPassesOverWhatTheEventCannotHave(t *testing.T) {
 	do(a, "find variant")
 	if reply := finish(a, a.Nudge(1)); reply.Err != nil || a.Event.Starts.Variant == "classical" || !a.Event.Variant().HasPlayStart() || a.Event.Starts.Variant == "chess960" {
 		t.Errorf("%+v", reply)
+	}
+}
+
+func TestAWindowThatIsBehindTakesNothingBackUnseen(t *testing.T) {
+	for _, lines := range [][]string{{"undo"}, {"unpair"}, {"overrule 3 v 5", "overrule it"}} {
+		a, b := windows(t)
+		do(a, "pair")
+		finish(b, b.Arrive())
+		do(a, "add Zed 2600")
+		var reply session.Reply
+		for _, line := range lines {
+			reply = do(b, line)
+		}
+		if !errors.Is(reply.Err, club.ErrBehind) {
+			t.Errorf("%s: %+v", lines[0], reply)
+		}
+	}
+}
+
+func TestAKeyTooManyAsksBeforeItChangesAResult(t *testing.T) {
+	a, _ := windows(t)
+	for _, line := range []string{"pair", "1-0", "1-0", "1-0", "0-1"} {
+		do(a, line)
+	}
+	if q := a.Question(); q == nil || q.Text != "Change board 3 from 1–0 to 0–1?" || a.Event.Slots(1)[2].Result != club.WhiteWins {
+		t.Fatalf("%+v", q)
+	}
+	if do(a, "yes"); a.Event.Slots(1)[2].Result != club.BlackWins {
+		t.Errorf("%+v", a.Event.Rounds)
+	}
+}
+
+func TestAByeHasNoScoresheet(t *testing.T) {
+	a, _ := windows(t)
+	for _, line := range []string{"withdraw ada", "pair", "find bye"} {
+		do(a, line)
+	}
+	if reply := do(a, "scoresheet"); !strings.HasPrefix(fmt.Sprint(reply.Err), "a bye has no game") {
+		t.Errorf("%+v", reply)
+	}
+}
+
+func TestAProjectorWithNoEventNamedGoesOnToTheNext(t *testing.T) {
+	a, _ := windows(t)
+	for name, want := range map[string]string{"": "Saturday", "friday": "Friday"} {
+		p, err := OpenProjector(a.Host, route.Projector{Event: name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		next, err := a.Store.NewEvent(&club.Event{Rules: club.Usual("Saturday")})
+		if err := cmp.Or(err, os.Chtimes(a.Event.File.Path, time.Time{}, time.Unix(1, 0))); err != nil {
+			t.Fatal(err)
+		}
+		if p.look()(t.Context())(); p.Event.Title != want || len(p.Table.Rows) != len(p.Event.Players) || next.File.Delete() != nil {
+			t.Errorf("%q shows %s", name, p.Event.Title)
+		}
 	}
 }

@@ -1,14 +1,13 @@
 package organise
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/club"
-	"github.com/backrank/backrank/internal/render/page"
 	"github.com/backrank/backrank/internal/render/report"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/store"
 )
 
@@ -34,12 +33,14 @@ type sheets struct {
 	// Round is the one whose boards are shown, or 0 before the first.
 	Round int
 	// Table is the tab's. It has no rows where there is nothing to show yet.
-	Table page.Table
+	Table text.Table
 
 	cursors [len(Tabs)]int
 	// slots are the round's games, and verdict names the winners.
 	slots   []club.Slot
 	verdict string
+	// filled is the game that was given a result last.
+	filled club.Fixture
 	// regulars is whom the club remembers, unless that cannot be read.
 	regulars     []club.Person
 	unremembered error
@@ -117,7 +118,7 @@ func (s *Session) find(name string) session.Reply {
 	for i := range rows {
 		if row := (*s.Cursor() + 1 + i) % len(rows); strings.Contains(club.Fold(strings.Join(rows[row], " ")), club.Fold(name)) {
 			*s.Cursor() = row
-			return session.Reply{Aloud: report.Spoken(s.Table)[row]}
+			return session.Reply{Aloud: s.Table.Spoken()[row]}
 		}
 	}
 	return session.Refuse("no row here has that")
@@ -129,8 +130,8 @@ func (s *Session) pointedNames() (names []string) {
 		return nil
 	}
 	_, onBoard := s.Slot()
-	for i, head := range s.Table.Head {
-		if slices.Contains([]string{"Name", "White"}, head) || head == "Black" && onBoard {
+	for i, c := range s.Table.Columns {
+		if c.Kind.IsPerson() && (names == nil || onBoard) {
 			names = append(names, s.Table.Rows[*s.Cursor()][i])
 		}
 	}

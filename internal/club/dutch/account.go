@@ -1,6 +1,7 @@
 package dutch
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -12,8 +13,11 @@ type Verdict struct {
 	Criterion Criterion
 	// Score is the bracket's, from FloaterCount on.
 	Score int
-	// Player, for a Transposition, is the one who would get a later opponent.
+	// Player is the one who would get a later opponent, for a Transposition, or who would float again, from
+	// DownAgain to UpAfterTwo.
 	Player int
+	// Pair is the one that breaks an absolute criterion, where that is not the pair that was asked about.
+	Pair Pair
 }
 
 // A Role is where a bracket's first candidate puts a player.
@@ -33,13 +37,18 @@ const (
 type Stage struct {
 	Role  Role
 	Score int
-	// Place counts from 1 among the Size players who were left to be paired with each other. For the
-	// last three roles Size is the whole bracket's.
-	Place, Size int
+	// For the first three roles: Size of the Group on this score meet nobody who was moved down, and Spare of
+	// those get no game here. Place counts from 1 among the Size.
+	Place, Size, Group, Spare int
 	// First is the opponent that was tried first, or 0.
 	First int
-	// Refused says why First was not taken.
+	// Refused says why the player did not get what their role gives. If Whole is set, the fault is not in their
+	// own lot but elsewhere in the bracket's first candidate.
 	Refused Verdict
+	Whole   bool
+
+	// tried is that candidate, as far as it was made.
+	tried []Pair
 }
 
 func (b *bracket) note(u int, stage Stage, first int) {
@@ -48,6 +57,31 @@ func (b *bracket) note(u int, stage Stage, first int) {
 		stage.First = b.players[first].number
 	}
 	b.stages[b.players[u].number] = append(b.stages[b.players[u].number], stage)
+}
+
+func (s *search) pair(u, v int) Pair { return Pair{s.players[u].number, s.players[v].number} }
+
+// noteRemainder notes the first candidate of those who are left after the pairs of the moved-down players.
+func (b *bracket) noteRemainder(remainder []int, pairs int, tried []Pair) {
+	for i := range pairs {
+		tried = append(tried, b.pair(remainder[i], remainder[i+pairs]))
+	}
+	spare := len(remainder) - 2*pairs
+	if spare == 1 && b.end < len(b.players) && b.isBye(b.end) {
+		tried = append(tried, b.pair(remainder[2*pairs], b.end))
+	}
+	for i, u := range remainder {
+		stage, first := Stage{Role: LeftOver, Place: i + 1, Size: len(remainder), Group: b.end - b.start, Spare: spare, tried: tried}, none
+		switch {
+		case i < pairs:
+			stage.Role, first = UpperHalf, remainder[i+pairs]
+		case i < 2*pairs:
+			stage.Role, first = LowerHalf, remainder[i-pairs]
+		case pairs == 0 && spare > 1:
+			first = remainder[(i+1)%spare]
+		}
+		b.note(u, stage, first)
+	}
 }
 
 // A Seat is a player's claim to a colour.
@@ -87,8 +121,14 @@ func (f Field) Why(ctx context.Context, number int) (Account, error) {
 	a.Colour, a.Rule = allocate(s.players[min(u, v)], s.players[max(u, v)], f.Initial)
 	a.Colour ^= engine.Color(count(u > v))
 	for i, stage := range a.Stages {
-		if stage.First != 0 && stage.First != q.number {
-			a.Stages[i].Refused = f.refuse(s, Pair{number, stage.First})
+		switch at := &a.Stages[i]; {
+		case stage.First != 0 && stage.First != q.number:
+			// To lose by the order of candidates is no reason: the first candidate lost by a criterion.
+			if at.Refused = f.refuse(s, Pair{number, stage.First}); at.Refused.Criterion >= Exchange {
+				at.Refused, at.Whole = f.refuseAll(s, stage.Score, stage.tried), stage.Role != MovedDown
+			}
+		case stage.Role == LeftOver && !s.isBye(v) && q.score == stage.Score:
+			at.Refused, at.Whole = f.refuseAll(s, stage.Score, stage.tried), true
 		}
 	}
 	for w := v - 1; s.isBye(v) && w > u && len(a.Spared) < maxSpared; w-- {
@@ -107,17 +147,35 @@ func (f Field) WhyNot(ctx context.Context, pair Pair) (Verdict, error) {
 func (f Field) refuse(best *search, pair Pair) Verdict {
 	u, v := best.vertex(pair[0]), best.vertex(pair[1])
 	u, v = min(u, v), max(u, v)
-	for _, rule := range absolute {
-		if rule.brokenBy(best.players[u], best.players[v]) {
-			return Verdict{Criterion: rule.Criterion}
-		}
+	if c := best.bars(u, v); c != 0 {
+		return Verdict{Criterion: c}
 	}
 	// The bracket at stake is the first that would lose a pair or gain one.
 	score := 0
 	for _, w := range []int{v, max(u, best.set.Mate(u)), max(v, best.set.Mate(v))} {
 		score = max(score, best.players[w].score)
 	}
-	given := []Pair{pair}
+	return f.refuseAll(best, score, []Pair{pair})
+}
+
+// bars returns the absolute criterion that a pair breaks, or 0.
+func (s *search) bars(u, v int) Criterion {
+	for _, rule := range absolute {
+		if rule.brokenBy(s.players[min(u, v)], s.players[max(u, v)]) {
+			return rule.Criterion
+		}
+	}
+	return 0
+}
+
+// refuseAll is refuse for several pairs of the bracket with a score.
+func (f Field) refuseAll(best *search, score int, pairs []Pair) Verdict {
+	for _, pair := range pairs {
+		if u, v := best.vertex(pair[0]), best.vertex(pair[1]); best.set.Mate(u) != v && best.bars(u, v) != 0 {
+			return Verdict{Criterion: best.bars(u, v), Pair: pair}
+		}
+	}
+	given := slices.Clone(pairs)
 	for w, p := range best.players {
 		if mate := best.set.Mate(w); mate < w && p.score > score {
 			given = append(given, Pair{best.players[mate].number, p.number})
@@ -137,10 +195,31 @@ func (f Field) refuse(best *search, pair Pair) Verdict {
 func (s *search) against(other *search) Verdict {
 	for i, step := range s.trace[:min(len(s.trace), len(other.trace))] {
 		if step != other.trace[i] {
-			return step.Verdict
+			return s.blame(other, step.Verdict)
 		}
 	}
 	return Verdict{}
+}
+
+// blame names the resident who would float again in another search, and does not in this one.
+func (s *search) blame(other *search, v Verdict) Verdict {
+	if v.Criterion < DownAgain || v.Criterion > UpAfterTwo {
+		return v
+	}
+	ago, way := (v.Criterion-DownAgain)/2, [...]float{down, up}[(v.Criterion-DownAgain)%2]
+	for u, p := range s.players {
+		if p.score == v.Score && p.floats[ago] == way && other.floatOf(u) == way && s.floatOf(u) != way {
+			v.Player = p.number
+		}
+	}
+	return v
+}
+
+func (s *search) floatOf(u int) float {
+	if v := s.set.Mate(u); !s.isBye(v) {
+		return float(cmp.Compare(s.players[v].score, s.players[u].score))
+	}
+	return down
 }
 
 // Judge says by which criterion a pairing of all who are not absent is worse than that of the rules.

@@ -43,31 +43,21 @@ func (b *bracket) byScore(c Criterion, fault func(u, v int) bool) {
 
 // earliest takes the first of the best candidates (3.8.1).
 func (b *bracket) earliest() {
-	members := len(b.set.Unsettled(b.end))
+	var hosted []Pair
 	for _, m := range b.pairableMoved() {
-		residents := slices.DeleteFunc(b.set.Unsettled(b.end), b.movedDown)
-		b.note(m, Stage{Role: MovedDown, Size: members}, residents[0])
-		b.note(b.settle(m), Stage{Role: Host, Size: members}, m)
+		first := slices.DeleteFunc(b.set.Unsettled(b.end), b.movedDown)[0]
+		b.note(m, Stage{Role: MovedDown, tried: append(slices.Clip(hosted), b.pair(m, first))}, first)
+		host := b.settle(m)
+		b.note(host, Stage{Role: Host}, m)
+		hosted = append(hosted, b.pair(m, host))
 	}
 	for _, m := range b.set.Unsettled(b.start) {
-		b.note(m, Stage{Role: Limbo, Size: members}, none)
+		b.note(m, Stage{Role: Limbo}, none)
 	}
 
 	remainder := slices.DeleteFunc(b.set.Unsettled(b.end), b.movedDown)
 	pairs := len(slices.DeleteFunc(slices.Clone(remainder), func(u int) bool { return b.below(b.set.Mate(u)) })) / 2
-	for i, u := range remainder {
-		switch stage := (Stage{Size: len(remainder), Place: i + 1}); {
-		case i < pairs:
-			stage.Role = UpperHalf
-			b.note(u, stage, remainder[i+pairs])
-		case i < 2*pairs:
-			stage.Role = LowerHalf
-			b.note(u, stage, remainder[i-pairs])
-		default:
-			stage.Role = LeftOver
-			b.note(u, stage, none)
-		}
-	}
+	b.noteRemainder(remainder, pairs, hosted)
 	if pairs > 0 {
 		for _, u := range b.exchange(remainder, pairs) {
 			b.settle(u)
@@ -79,7 +69,7 @@ func (b *bracket) earliest() {
 func (b *bracket) pairableMoved() (paired []int) {
 	for _, m := range b.set.Unsettled(b.start) {
 		floats := func(u, v int) int { return count(u == m && b.below(v)) }
-		if b.minimise(Verdict{Transposition, b.score, b.players[m].number}, m+1, floats) == 0 {
+		if b.minimise(Verdict{Criterion: Transposition, Score: b.score, Player: b.players[m].number}, m+1, floats) == 0 {
 			paired = append(paired, m)
 		}
 	}
@@ -89,7 +79,7 @@ func (b *bracket) pairableMoved() (paired []int) {
 // settle gives a player of S1 the first opponent in S2 that any best candidate does (4.2).
 func (b *bracket) settle(u int) int {
 	v := b.set.Settle(b.ctx, u)
-	b.trace = append(b.trace, step{Verdict{Transposition, b.score, b.players[u].number}, v})
+	b.trace = append(b.trace, step{Verdict{Criterion: Transposition, Score: b.score, Player: b.players[u].number}, v})
 	return v
 }
 

@@ -149,6 +149,26 @@ func TestEveryOtherOpponentIsRefusedForAReason(t *testing.T) {
 	}
 }
 
+func TestAFirstCandidateLosesByACriterionAndNeverByItsOrder(t *testing.T) {
+	for seed := range *fields {
+		s := simulate(seed, 5+int(seed%12))
+		for range 5 {
+			for _, p := range s.ranked() {
+				a, _ := s.Why(t.Context(), p.number)
+				for i, stage := range a.Stages {
+					c := stage.Refused.Criterion
+					denied := stage.First != 0 && stage.First != a.Opponent.Number ||
+						stage.Role == LeftOver && i+1 == len(a.Stages) && a.Opponent.Number != 0
+					if denied != (c != 0) || c >= Exchange || c >= DownAgain && c <= UpAfterTwo && stage.Refused.Player == 0 {
+						t.Fatalf("seed %d, player %d: %+v", seed, p.number, stage)
+					}
+				}
+			}
+			s.play(s.pair(t))
+		}
+	}
+}
+
 // cancelledAfter is done once it has been asked so many times.
 type cancelledAfter struct {
 	context.Context

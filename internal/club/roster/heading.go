@@ -60,8 +60,24 @@ func headingOf(cells []string) (h heading) {
 	return h
 }
 
-func (h heading) hasNames() bool {
-	return slices.ContainsFunc(h, func(c column) bool { return c == fullName || c == firstName || c == surname })
+func (c column) isName() bool { return c == fullName || c == firstName || c == surname }
+
+// heads reports whether the row that h was made from is a heading, and no player who is called Last or Player.
+func (h heading) heads(cells []string, first bool) bool {
+	hasFigure := slices.ContainsFunc(cells, func(cell string) bool { return figures.MatchString(firm(cell)) || rated.MatchString(firm(cell)) })
+	hasDetails := slices.ContainsFunc(h, func(c column) bool { return c != other && !c.isName() })
+	return slices.ContainsFunc(h, column.isName) && (hasDetails || !hasFigure && (first || !h.isDoubtful(cells)))
+}
+
+// isDoubtful reports whether all that makes a row a heading is one word that is a surname too.
+func (h heading) isDoubtful(cells []string) bool {
+	var known []string
+	for i, c := range h {
+		if c != other {
+			known = append(known, strings.ToLower(cells[i]))
+		}
+	}
+	return len(known) == 1 && slices.Contains(strings.Fields("player first last spieler nom joueur nome"), known[0])
 }
 
 // read takes each thing from the first of its columns that is filled. Of two columns of names, the
@@ -70,14 +86,14 @@ func (h heading) read(cells []string) (p club.Person, err error) {
 	switch {
 	case len(h) == 1:
 		return bare(cells, true)
-	case slices.Equal(headingOf(cells), h):
+	case slices.Equal(headingOf(cells), h) && h.heads(cells, false):
 		return p, errNobody
 	case len(cells) > len(h) && strings.Join(cells[len(h):], "") != "":
 		return p, fmt.Errorf("it has %d cells under a heading of %d; put quotes round any that holds a comma", len(cells), len(h))
 	}
 	value := map[column]string{}
 	for i, cell := range cells[:min(len(cells), len(h))] {
-		if h[i] == fullName || h[i] == firstName || h[i] == surname || !isUnrated(cell) {
+		if h[i].isName() || !isUnrated(cell) {
 			value[h[i]] = cmp.Or(value[h[i]], cell)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/backrank/backrank/internal/club"
 	"github.com/backrank/backrank/internal/club/trf"
 	"github.com/backrank/backrank/internal/textfile"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A row is a line's cells.
@@ -25,22 +26,32 @@ type row struct {
 
 func (r row) fail(err error) error { return fmt.Errorf("line %d: %w", r.line, err) }
 
+func (r row) String() string {
+	return fmt.Sprintf("line %d (%.30q)", r.line, words.Join(", ", r.cells...))
+}
+
 // Read returns the people in a text whose lines end in "\n": a report file, a table under a heading that
-// has a column of names, or a name a line with or without a rating after it.
-func Read(text string) (people []club.Person, err error) {
+// has a column of names, or a name a line with or without a rating after it. A note
+// names the rows that were passed over and might have been players.
+func Read(text string) (people []club.Person, notes []error, err error) {
 	if trf.Is(text) {
 		e, _, err := trf.Read(text)
 		for i := 0; err == nil && i < len(e.Players); i++ {
 			people = append(people, e.Players[i].Person)
 		}
-		return people, err
+		return people, nil, err
 	}
+	return readList(text, true)
+}
+
+// readList looks for a heading only if the text may have one.
+func readList(text string, headed bool) (people []club.Person, notes []error, err error) {
 	if strings.ContainsAny(text, "\x00\x03") {
-		return nil, errors.New("it is not text; have the spreadsheet save it as CSV")
+		return nil, nil, errors.New("it is not text; have the spreadsheet save it as CSV")
 	}
-	rows, read, err := layout(text)
+	skipped, rows, read, err := layout(text, headed)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	lines := map[string]int{}
 	for _, r := range rows {
@@ -48,37 +59,53 @@ func Read(text string) (people []club.Person, err error) {
 		if err == nil {
 			p, err = p.Tidy()
 		}
-		key := strings.ToLower(p.Name)
+		key := p.Key()
 		switch {
 		case errors.Is(err, errNobody):
+			skipped = append(skipped, r)
 			continue
 		case err != nil && !strings.Contains(strings.TrimSpace(text), "\n"):
-			return nil, err
+			return nil, nil, err
 		case err != nil:
-			return nil, r.fail(err)
+			return nil, nil, r.fail(err)
 		case lines[key] != 0:
-			return nil, r.fail(fmt.Errorf("%s is on line %d too; add something to the name to tell two players apart", p.Name, lines[key]))
+			return nil, nil, r.fail(fmt.Errorf("%s is on line %d too; add something to the name to tell two players apart", p.Name, lines[key]))
 		case len(people) == club.MaxPlayers:
-			return nil, r.fail(fmt.Errorf("an event has at most %d players", club.MaxPlayers))
+			return nil, nil, r.fail(fmt.Errorf("an event has at most %d players", club.MaxPlayers))
 		}
 		people, lines[key] = append(people, p), r.line
 	}
 	if len(people) == 0 {
-		return nil, errors.New("it has no names")
+		return nil, nil, errors.New("it has no names")
 	}
-	return people, nil
+	return people, passedOver(skipped), nil
+}
+
+func passedOver(rows []row) []error {
+	const most = 3
+	var named []string
+	for _, r := range rows[:min(len(rows), most)] {
+		named = append(named, r.String())
+	}
+	if len(rows) > most {
+		named = append(named, fmt.Sprint(len(rows)-most, " more"))
+	} else if len(rows) == 0 {
+		return nil
+	}
+	return []error{errors.New("passed over " + words.And(named))}
 }
 
 // Typed reads what is typed or pasted. On a single line, semicolons part the players, and so do commas if there
 // are too many for a surname, a first name and a rating.
-func Typed(text string) ([]club.Person, error) {
+func Typed(text string) (people []club.Person, notes []error, err error) {
 	text = strings.TrimSpace(textfile.Decode([]byte(text)))
 	if text == "" {
-		return nil, errors.New("a player needs a name")
+		return nil, nil, errors.New("a player needs a name")
 	} else if !strings.Contains(text, "\n") {
 		if text = strings.ReplaceAll(text, ";", "\n"); len(commaName.FindAllString(text, 2)) == 2 && !strings.Contains(text, "\n") {
 			text = commaName.ReplaceAllString(text, "\n$1")
 		}
+		return readList(text, false)
 	}
 	return Read(text)
 }
@@ -91,14 +118,15 @@ var errNobody = errors.New("the row names nobody")
 // headingRows is how far down a heading is looked for, under a title and notes.
 const headingRows = 20
 
-// layout finds the separator that gives the widest heading, and how the rows under that are read.
-func layout(text string) (rows []row, read func([]string) (club.Person, error), err error) {
+// layout finds the separator that gives the widest heading, and how the rows under that are read. The rows
+// above it are skipped, and so is a heading that could be a player.
+func layout(text string, headed bool) (skipped, rows []row, read func([]string) (club.Person, error), err error) {
 	var best heading
 	separator, under := ',', 0
 	for _, comma := range ",;\t|" {
 		top, _ := split(text, comma, headingRows)
 		for i, r := range top {
-			if h := headingOf(r.cells); h.hasNames() {
+			if h := headingOf(r.cells); headed && h.heads(r.cells, i == 0) {
 				if len(h) > len(best) {
 					best, separator, under = h, comma, i+1
 				}
@@ -110,11 +138,15 @@ func layout(text string) (rows []row, read func([]string) (club.Person, error), 
 		}
 	}
 	if rows, err = split(text, separator, under+2*club.MaxPlayers); err != nil {
-		return nil, nil, err
+		return nil, nil, nil, err
 	} else if best == nil {
-		return rows, func(cells []string) (club.Person, error) { return bare(cells, separator == ',') }, nil
+		return nil, rows, func(cells []string) (club.Person, error) { return bare(cells, separator == ',') }, nil
 	}
-	return rows[under:], best.read, nil
+	skipped = slices.Clone(rows[:under])
+	if !best.isDoubtful(rows[under-1].cells) {
+		skipped = skipped[:under-1]
+	}
+	return skipped, rows[under:], best.read, nil
 }
 
 // split returns the first rows that are not empty, and are no comment.
@@ -151,7 +183,10 @@ var (
 
 // bare reads a row that has no heading. A comma may stand within a name, after the surname.
 func bare(cells []string, commas bool) (p club.Person, err error) {
-	cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+	cells = slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+	if n := len(cells); n > 0 {
+		cells[n-1] = firm(cells[n-1])
+	}
 	if n := len(cells); commas && n > 1 && len(cells[n-1]) == 3 && thousands.MatchString(cells[n-2]) && figures.MatchString(cells[n-1]) {
 		cells = append(cells[:n-2], cells[n-2]+cells[n-1])
 	}
@@ -183,11 +218,16 @@ func isUnrated(cell string) bool {
 	return slices.Contains([]string{"", "-", "–", "—", "?", "n/a", "#n/a", "na", "none", "null", "unrated", "unr", "ungraded", "ug"}, strings.ToLower(cell))
 }
 
+var provisional = regexp.MustCompile(`\b(\d{3,4})(?: ?[Pp]\d{0,2}|[AK*?]|/\d{1,2})(\)?)$`)
+
+// firm drops the mark of a rating's standing from the end of a text: 1400P, 1400K, 1400* or 1400/12.
+func firm(text string) string { return provisional.ReplaceAllString(text, "$1$2") }
+
 func ratingOf(cell string) (int, error) {
 	if isUnrated(cell) {
 		return 0, nil
 	}
-	parts := whole.FindStringSubmatch(cell)
+	parts := whole.FindStringSubmatch(firm(cell))
 	if parts == nil {
 		return 0, fmt.Errorf("%.20q is not a rating, which is a whole number or left out", cell)
 	}
@@ -205,7 +245,7 @@ func Line(p club.Person) string {
 
 // Amend gives a person the title, name and rating on a line.
 func Amend(p club.Person, line string) (club.Person, error) {
-	people, err := Read(club.OneLine(line))
+	people, _, err := readList(club.OneLine(line), false)
 	if err != nil {
 		return p, err
 	}

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -34,16 +35,38 @@ func TestListsAsPeopleMakeThem(t *testing.T) {
 		"Ada\r\nBo\rCy":                "Ada|Bo|Cy",
 		"A\x1b[2Jda":                   "Ada",
 		"```\nAda\n```":                "Ada",
+
+		"Adams, Michael, 2660\nPlayer, Edmund, 2200\nShort, Nigel, 2600": "Adams, Michael 2660|Player, Edmund 2200|Short, Nigel 2600",
+		"Player, Edmund, 2200\nAdams, Michael":                           "Player, Edmund 2200|Adams, Michael",
+		"Adams, Michael\nPlayer, Edmund\nBo":                             "Adams, Michael|Player, Edmund|Bo",
+		"Name,Club\nAda,Leeds\nPlayer,York":                              "Ada|Player",
+		"Cy; Di; Last; Eve":                                              "Cy|Di|Last|Eve",
+		"Cy\nNom\nEve":                                                   "Cy|Nom|Eve",
+		"Player":                                                         "Player",
+		"Name,Rating,1,2\nAda,1400P,x\nBo,1500/12":                       "Ada 1400|Bo 1500",
+		"Ada 1400P\nBo,1500p\nCy (1600*)":                                "Ada 1400|Bo 1500|Cy 1600",
 	} {
-		if people, err := Typed(text); err != nil || lines(people) != want {
+		if people, _, err := Typed(text); err != nil || lines(people) != want {
 			t.Errorf("%q reads as %q, %v", text, lines(people), err)
+		}
+	}
+}
+
+func TestRowsThatArePassedOverAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"Entries\nName;Elo\nAda;1850\nTotal;1\n": `[passed over line 1 ("Entries") and line 4 ("Total, 1")]`,
+		"Player, Edmund\nAda\n":                  `[passed over line 1 ("Player, Edmund")]`,
+		"Player,Rating\nAda,1850\n":              "[]",
+	} {
+		if people, notes, err := Read(text); len(people) != 1 || fmt.Sprint(notes) != want {
+			t.Errorf("%q gives %v, %v, %v", text, people, notes, err)
 		}
 	}
 }
 
 func TestOfADateThatCouldBeTwoOnlyTheYearIsKept(t *testing.T) {
 	for cell, want := range map[string]string{"1995-12-10": "1995/12/10", "10/12/1995": "1995", "10 Dec 1995": "1995", "10/12/95": ""} {
-		if people, err := Read("Name,Born\nAda," + cell); err != nil || people[0].Born != want {
+		if people, _, err := Read("Name,Born\nAda," + cell); err != nil || people[0].Born != want {
 			t.Errorf("%s reads as %v, %v", cell, people, err)
 		}
 	}
@@ -60,7 +83,7 @@ func TestARefusalNamesTheLine(t *testing.T) {
 		"Name,Rating\n":                          "no names",
 		"PK\x03\x04\x14\x00":                     "save it as CSV",
 	} {
-		if people, err := Read(text); err == nil || !strings.Contains(err.Error(), want) {
+		if people, _, err := Read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, %v", text, people, err)
 		}
 	}
@@ -71,7 +94,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		people, err := Typed(text)
+		people, _, err := Typed(text)
 		if err != nil {
 			return
 		}

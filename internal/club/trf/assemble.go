@@ -52,10 +52,10 @@ func (r *reader) enrol() error {
 		if p.number != i+1 {
 			return atLine(p.line, fmt.Errorf("the pairing numbers must run from 1 with none missing or twice, and this is %d where %d is due", p.number, i+1))
 		}
-		if taken[strings.ToLower(p.Name)] {
+		if taken[p.Key()] {
 			p.Name = fmt.Sprintf("%s (%d)", p.Name, p.number)
 		}
-		taken[strings.ToLower(p.Name)] = true
+		taken[p.Key()] = true
 		r.Players = append(r.Players, club.Player{Person: p.Person})
 	}
 	for _, q := range r.requests {
@@ -107,6 +107,10 @@ func (r *reader) round(n int) (club.Round, error) {
 		case c.colour == "w" || c.colour == "" && p.number < q.number:
 			round.Boards = append(round.Boards, club.Board{White: p.number, Black: q.number, Games: []club.Game{{Result: result}}, Colourless: c.colour == ""})
 		}
+	}
+	// The format has no mark for a round-robin's rest, which is that of the one player without a game.
+	if r.System != club.Swiss && len(round.Boards) > 0 && 2*len(round.Boards)+1 == len(r.players) {
+		round.Bye = 1 + slices.IndexFunc(r.players, func(p player) bool { return p.cell(n).opponent == 0 })
 	}
 	return round, nil
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/club"
 )
 
@@ -91,6 +92,10 @@ func (r *reader) record(n int, line string) (err error) {
 		r.Date = date(value, "2006/01/02")
 	case "102":
 		r.Arbiter = value
+	case "122":
+		if _, err := game.ParseTimeControl(value); err == nil { // other programs write it in any words
+			r.Clock = value
+		}
 	case "132":
 		r.dates = strings.Split(line[:min(len(line), maxColumns)], "")
 	case "092", "192":
@@ -117,8 +122,14 @@ func (r *reader) record(n int, line string) (err error) {
 		unfollowed("prohibited pairings")
 	case "299":
 		unfollowed("special awards of points")
-	case "310":
-		return errors.New("this is a team event, and Backrank runs only individual ones")
+	case "XXS", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU":
+		unfollowed("the points in " + code)
+	case "XXZ":
+		unfollowed("the absences in XXZ")
+	case "013", "310":
+		if value != "" {
+			return errors.New("this is a team event, and Backrank runs only individual ones")
+		}
 	default:
 		if playerLine.MatchString(strings.TrimSpace(line)) {
 			return errors.New("a player's line must begin in the first column")

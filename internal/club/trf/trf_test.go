@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,8 +42,22 @@ func TestColumnsAreFoundHoweverAnAccentWasCounted(t *testing.T) {
 func TestAnyEventSurvivesARoundTrip(t *testing.T) {
 	for seed := range uint64(400) {
 		e := clubtest.Random(t, seed, func(*club.Event) {})
+		e.Clock, e.Place, e.Federation, e.Arbiter, e.Date = "40/90+30,30+30", "Leeds", "ENG", "Kim Park", "2026-03-06"
 		text := Write(e)
 		again := mustRead(t, text)
+		if e.System != club.Swiss {
+			again.Planned = e.Planned // which only a Swiss has
+		}
+		if len(e.Rounds) > 0 && again.Rules != e.Rules {
+			t.Fatalf("seed %d: %+v comes back as %+v", seed, e.Rules, again.Rules)
+		}
+		for n, r := range e.Rounds {
+			before, _ := e.ByTheRules(t.Context(), n+1)
+			after, _ := again.ByTheRules(t.Context(), n+1)
+			if got := again.Rounds[n].Lacks(after.Pairs); !slices.Equal(got, r.Lacks(before.Pairs)) {
+				t.Fatalf("seed %d: a check finds that round %d lacks %v in\n%s", seed, n+1, got, text)
+			}
+		}
 		if len(e.Rounds) > 0 && (!reflect.DeepEqual(again.Cards(), e.Cards()) || !reflect.DeepEqual(again.Standings(), e.Standings()) || again.Length() != e.Length()) {
 			t.Fatalf("seed %d:\n%s\ncomes back as\n%s", seed, text, Write(again))
 		}
@@ -67,6 +82,14 @@ func TestTheRecordsOfTRF26(t *testing.T) {
 	}
 }
 
+func TestWhatIsNotFollowedBringsANote(t *testing.T) {
+	for _, line := range []string{"XXZ 2", "XXS WW=3", "BBW  3.0"} {
+		if _, notes, err := Read(textfile.Decode([]byte(sample(t) + line))); len(notes) != 1 || !strings.Contains(notes[0].Error(), line[:3]) {
+			t.Errorf("%s: %v, %v", line, notes, err)
+		}
+	}
+}
+
 func TestARefusalNamesTheLine(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"3 b 0", "3 b 1", "line 13: round 1: the result"},
@@ -78,6 +101,7 @@ func TestARefusalNamesTheLine(t *testing.T) {
 		{"001    5", "001    7", "line 17: the pairing numbers must run from 1"},
 		{"XXR 3", "XXR 999", "line 11: the number of rounds"},
 		{"XXR 3", "310   1 Leeds", "line 11: this is a team event"},
+		{"XXR 3", "013 Leeds                              1    2", "line 11: this is a team event"},
 	} {
 		if _, _, err := Read(textfile.Decode([]byte(strings.Replace(sample(t), c.old, c.new, 1)))); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %q: %v", c.new, err)

@@ -38,7 +38,7 @@ func Write(e *club.Event) string {
 	put("102", e.Arbiter)
 	put("122", e.Clock)
 	put("132", strings.Repeat(" ", firstRound-5)+dates)
-	if s := e.Scoring; !slices.Contains(scorings, s) {
+	if s := e.Scoring; s != club.Standard {
 		put("162", fmt.Sprintf(" W%4.1f    D%4.1f    L%4.1f    A%4.1f    P%4.1f", s.Win, s.Draw, s.Loss, s.Absence, s.Bye))
 	}
 	if len(e.Rounds) < e.Length() {
@@ -49,15 +49,12 @@ func Write(e *club.Event) string {
 	cards, table := e.Cards(), e.Standings()
 	slices.SortFunc(table, func(a, b club.Standing) int { return a.Number - b.Number })
 	for i, p := range e.Players {
-		rating, points := "", fmt.Sprintf("%4.1f", table[i].Points)
-		if p.Rating > 0 {
-			rating = fmt.Sprint(p.Rating)
-		}
+		points := fmt.Sprintf("%4.1f", table[i].Points)
 		if len(points) > 4 {
 			points = "" // no room, and a reader can add them up
 		}
 		put("001", fmt.Sprintf("%4d %1s%3s %-*.*s %4s %3s %11s %-10s %4s %4d%s",
-			i+1, p.Sex, p.Title, nameWidth, nameWidth, p.Name, rating, p.Federation, p.ID, p.Born, points, table[i].Rank, cells(e, p, cards[i])))
+			i+1, p.Sex, p.Title, nameWidth, nameWidth, p.Name, p.RatingText(), p.Federation, p.ID, p.Born, points, table[i].Rank, cells(e, p, cards[i])))
 	}
 	return out.String()
 }

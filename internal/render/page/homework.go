@@ -27,14 +27,15 @@ func Homework(a homework.Assignment, tasks []homework.Task) Page {
 }
 
 func tableOf(title string, t text.Table) Table {
-	return Table{Title: title, Head: t.Head, Rows: t.Rows}
+	t.Title = title
+	return Table(t)
 }
 
 // MarkBook has pupils by assignments, and then by lessons.
 func MarkBook(book store.MarkBook, now time.Time) Page {
 	p := Page{Title: "Mark book", Note: words.Count(len(book.Pupils), "pupil") + ", on " + homework.DateOf(now).String(), Landscape: true}
 	if len(book.Assignments) > 0 {
-		marks, owed := tableOf("Homework", text.MarkTable(book.Book)), Table{Head: []string{"Homework", "Due", "Mean", "Still owed"}}
+		marks, owed := tableOf("Homework", text.MarkTable(book.Book)), Table{Columns: text.Headed("Homework", "Due", "Mean", "Still owed")}
 		marks.Note = "A mark counts the answers that were right at the first try, with no help. A dash is work not handed in."
 		for column, a := range book.Assignments {
 			r := book.Return(column)

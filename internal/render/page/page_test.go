@@ -9,6 +9,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/render/diagram"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -41,7 +42,7 @@ func TestTextStaysText(t *testing.T) {
 	f.Labels = map[engine.Square]string{engine.SquareAt(9, 3): hostile}
 	html := printed(t, Page{Title: hostile, Note: hostile, Parts: []Part{
 		Heading(hostile), Paragraph(hostile), NewSheet{},
-		Table{Title: hostile, Note: hostile, Head: []string{hostile}, Rows: [][]string{{hostile}}},
+		Table{Title: hostile, Note: hostile, Columns: text.Headed(hostile), Rows: [][]string{{hostile}}},
 		Beside{Heading: hostile, Figure: f, Caption: hostile, Text: []string{hostile}},
 	}})
 	if got := strings.Count(html, "&lt;/script&gt; &amp; Żółć 王"); got != 13 {
@@ -50,9 +51,9 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestAWideTableIsCutAndLosesNothing(t *testing.T) {
-	table := Table{Keys: 2, Head: []string{"No.", "Name"}, Rows: [][]string{{"1", "Ada"}, {"2"}}}
+	table := Table{Keys: 2, Columns: text.Headed("No.", "Name"), Rows: [][]string{{"1", "Ada"}, {"2"}}}
 	for i := range 50 {
-		table.Head, table.Rows[0] = append(table.Head, fmt.Sprint("Week ", i)), append(table.Rows[0], fmt.Sprint(i, "/50"))
+		table.Columns, table.Rows[0] = append(table.Columns, text.Column{Head: fmt.Sprint("Week ", i)}), append(table.Rows[0], fmt.Sprint(i, "/50"))
 	}
 	for landscape, want := range map[bool]int{false: 4, true: 3} {
 		html := printed(t, Page{Landscape: landscape, Parts: []Part{table}})

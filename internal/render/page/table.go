@@ -2,41 +2,19 @@ package page
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/backrank/backrank/internal/render/text"
 )
 
 // A Table has its head repeated on each sheet. One that is too wide for the paper is cut into several.
-type Table struct {
-	// Note goes under the table.
-	Title, Note string
-	Head        []string
-	// A row that is shorter than the head ends in empty cells.
-	Rows [][]string
-	// Keys counts the first columns, such as a rank and a name, which each cut repeats. It is at least 1.
-	Keys int
-}
+type Table text.Table
 
 func (Table) template() string { return "table" }
 
-// Only returns the table with just those of its columns that have these heads.
-func (t Table) Only(heads ...string) Table {
-	narrow := func(row []string) (kept []string) {
-		for column, head := range t.Head {
-			if slices.Contains(heads, head) {
-				kept = append(kept, at(row, column))
-			}
-		}
-		return kept
-	}
-	only := Table{Title: t.Title, Note: t.Note, Head: narrow(t.Head)}
-	for _, row := range t.Rows {
-		only.Rows = append(only.Rows, narrow(row))
-	}
-	return only
-}
+func (t Table) head(column int) string { return at(text.Table(t).Head(), column) }
 
 // Widths are in digits of the table's type, on the narrower of the two papers.
 const (
@@ -56,7 +34,7 @@ type slice struct {
 type cell struct{ Text, Class string }
 
 func (t Table) cut(landscape bool) []slice {
-	room, columns := upright, len(t.Head)
+	room, columns := upright, len(t.Columns)
 	if landscape {
 		room = sideways
 	}
@@ -85,8 +63,8 @@ func (t Table) cut(landscape bool) []slice {
 }
 
 func (s *slice) add(t Table, column int, class string) {
-	if len(t.Head) > 0 {
-		s.Head = append(s.Head, cell{at(t.Head, column), class})
+	if len(t.Columns) > 0 {
+		s.Head = append(s.Head, cell{t.head(column), class})
 	}
 	for i, row := range t.Rows {
 		s.Rows[i] = append(s.Rows[i], cell{at(row, column), class})
@@ -104,7 +82,7 @@ func (t Table) measure(column int) (width int, class string) {
 			worded++
 		}
 	}
-	for _, piece := range strings.Fields(at(t.Head, column)) {
+	for _, piece := range strings.Fields(t.head(column)) {
 		width = max(width, ansi.StringWidth(piece))
 	}
 	if width > longCell {

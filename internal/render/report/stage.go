@@ -43,9 +43,17 @@ func (r Report) Outstanding() string {
 	return fmt.Sprintf("Round %d awaits %s.", n, words.Count(r.Rounds[n-1].Waiting(), "result"))
 }
 
+// Shortage warns that a Swiss has too few players for its rounds, or is empty.
+func (r Report) Shortage() string {
+	if players, most := r.Reach(); r.System == club.Swiss && most < r.Planned {
+		return fmt.Sprintf("%d players can fill only %d of the %d rounds.", players, most, r.Planned)
+	}
+	return ""
+}
+
 // Winners names who has won, and is empty until the event is over.
 func (r Report) Winners() string {
-	if !r.Over() {
+	if !r.Over() || len(r.Players) == 0 {
 		return ""
 	}
 	table, names := r.Standings(), []string{}
@@ -60,7 +68,7 @@ func (r Report) Winners() string {
 		return fmt.Sprintf("%d players share first place, with %s.", len(names), points)
 	case len(names) > 1:
 		return fmt.Sprintf("%s share first place, with %s.", words.And(names), points)
-	case table[1].Points == table[0].Points:
+	case len(table) > 1 && table[1].Points == table[0].Points:
 		return fmt.Sprintf("%s wins on tie-break, with %s.", names[0], points)
 	}
 	return fmt.Sprintf("%s wins, with %s.", names[0], points)

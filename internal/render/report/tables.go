@@ -2,12 +2,13 @@ package report
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/backrank/backrank/internal/club"
-	"github.com/backrank/backrank/internal/render/page"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/words"
 )
 
@@ -22,14 +23,47 @@ type Report struct {
 // Of reports on an event, and on its latest round.
 func Of(e *club.Event) Report { return Report{Event: e, Round: len(e.Rounds)} }
 
-// Tables lists the tables by the names that commands take.
-var Tables = map[string]func(Report) page.Table{
-	"pairings": Report.Pairings, "names": Report.ByName, "standings": Report.Ranking, "crosstable": Report.Crosstable, "players": Report.Attendance,
-	"rules": Report.Terms,
+// tables holds each by the name that commands take.
+var tables = map[string]func(Report) text.Table{
+	"pairings": Report.pairings, "names": Report.byName, "standings": Report.ranking, "crosstable": Report.crosstable, "players": Report.attendance,
+	"rules": Report.terms,
 }
 
-// TableNames is the keys of Tables, in the order for a list.
-var TableNames = []string{"pairings", "names", "standings", "crosstable", "players", "rules"}
+// Table returns the table that has a name, or says why the event has none such.
+func (r Report) Table(name string) (text.Table, error) {
+	if tables[name] == nil {
+		return text.Table{}, fmt.Errorf("there is no table %.20q; say %s", name, words.Or(slices.Sorted(maps.Keys(tables))))
+	} else if _, err := r.Event.Round(r.Round); err != nil && ofARound(name) {
+		return text.Table{}, err
+	}
+	return tables[name](r), nil
+}
+
+func ofARound(name string) bool { return name == "pairings" || name == "names" }
+
+// ForTheRoom is the table of a projector's view. Before the first round it lists the players.
+func (r Report) ForTheRoom(v club.View) text.Table {
+	switch {
+	case r.Round == 0:
+		return r.attendance().Only(func(_ int, c text.Column) bool { return c == nameColumn || c == ratingColumn })
+	case v == club.ShowPairings:
+		t := r.byName()
+		t.Note = "" // the projector has more to say of the start
+		return t
+	}
+	return r.ranking().Only(func(_ int, c text.Column) bool { return c != ratingColumn })
+}
+
+var (
+	nameColumn   = text.Column{Head: "Name", Kind: text.Name}
+	ratingColumn = figure("Rating", "")
+)
+
+func figure(head, said string) text.Column {
+	return text.Column{Head: head, Said: said, Kind: text.Figure}
+}
+
+func party(head string) text.Column { return text.Column{Head: head, Kind: text.Party} }
 
 func (r Report) points(p club.Points) string {
 	if r.Decimal {
@@ -38,13 +72,12 @@ func (r Report) points(p club.Points) string {
 	return p.String()
 }
 
-func rating(p club.Person) string { return strings.TrimPrefix(strconv.Itoa(p.Rating), "0") }
-
-// Pairings has a row for each game, and then one for each player without a game who has not withdrawn.
-func (r Report) Pairings() page.Table {
-	t := page.Table{Title: fmt.Sprintf("Round %d", r.Round), Note: r.StartNote(), Head: []string{"Board", "White", "Pts", "Result", "Black", "Pts"}}
+// pairings has a row for each game, and then one for each player without a game who has not withdrawn.
+func (r Report) pairings() text.Table {
+	t := text.Table{Title: fmt.Sprintf("Round %d", r.Round), Note: r.StartNote(), Columns: []text.Column{
+		figure("Board", ""), party("White"), figure("Pts", "on"), {Head: "Result", Kind: text.Result}, party("Black"), figure("Pts", "on")}}
 	if r.Decimal {
-		t.Head = []string{"Board", "White", "White's points before", "White's result", "Black", "Black's points before", "Black's result", "Forfeit"}
+		t.Columns = text.Headed("Board", "White", "White's points before", "White's result", "Black", "Black's points before", "Black's result", "Forfeit")
 	}
 	cards := r.Cards()
 	before := func(number int) string {
@@ -62,15 +95,15 @@ func (r Report) Pairings() page.Table {
 		}
 		t.Rows = append(t.Rows, row)
 	}
-	for _, number := range r.Idle() {
+	for _, number := range r.idle() {
 		entries := cards[number-1][(r.Round-1)*r.Games():][:r.Games()]
 		t.Rows = append(t.Rows, []string{"", r.Name(number), before(number), r.points(r.Scoring.Total(entries)), r.noGame(entries[0].Mark), ""})
 	}
 	return t
 }
 
-// Idle lists the round's bye, and then those who asked for one.
-func (r Report) Idle() (numbers []int) {
+// idle lists the round's bye, and then those who asked for one.
+func (r Report) idle() (numbers []int) {
 	round := r.Rounds[r.Round-1]
 	if round.Bye != 0 {
 		numbers = append(numbers, round.Bye)
@@ -92,15 +125,15 @@ func (r Report) noGame(m club.Mark) string {
 	return "requested bye"
 }
 
-// ByName is the round for a player who is looking for their seat.
-func (r Report) ByName() page.Table {
-	t := page.Table{Title: fmt.Sprintf("Round %d, by name", r.Round), Note: r.StartNote(), Head: []string{"Name", "Board", "Colour", "Opponent"}}
+// byName is the round for a player who is looking for their seat.
+func (r Report) byName() text.Table {
+	t := text.Table{Title: fmt.Sprintf("Round %d, by name", r.Round), Note: r.StartNote(), Columns: []text.Column{nameColumn, figure("Board", ""), {Head: "Colour"}, party("Opponent")}}
 	for i, b := range r.Rounds[r.Round-1].Boards {
 		board, white, black := strconv.Itoa(i+1), r.Name(b.White), r.Name(b.Black)
 		t.Rows = append(t.Rows, []string{white, board, "White", black}, []string{black, board, "Black", white})
 	}
 	cards := r.Cards()
-	for _, number := range r.Idle() {
+	for _, number := range r.idle() {
 		t.Rows = append(t.Rows, []string{r.Name(number), "", "", r.noGame(cards[number-1][(r.Round-1)*r.Games()].Mark)})
 	}
 	slices.SortFunc(t.Rows, func(a, b []string) int { return club.ByName(club.Person{Name: a[0]}, club.Person{Name: b[0]}) })
@@ -114,17 +147,19 @@ func (r Report) tieBreaks(s club.Standing) []string {
 	return []string{r.points(s.Points), strconv.Itoa(s.Wins), r.points(s.SonnebornBerger)}
 }
 
-func (r Report) tieBreakNames() (head []string, note string) {
+func (r Report) tieBreakNames() (head []text.Column, note string) {
+	points, berger := figure("Points", ""), figure("SB", "Sonneborn-Berger")
 	if r.System == club.Swiss {
-		return []string{"Points", "BH-1", "BH", "SB"}, "Ties: Buchholz Cut-1, Buchholz, Sonneborn-Berger, direct encounter."
+		return []text.Column{points, figure("BH-1", "Buchholz Cut-1"), figure("BH", "Buchholz"), berger},
+			"Ties: Buchholz Cut-1 (BH-1), Buchholz (BH), Sonneborn-Berger (SB), direct encounter."
 	}
-	return []string{"Points", "Wins", "SB"}, "Ties: direct encounter, wins, Sonneborn-Berger."
+	return []text.Column{points, figure("Wins", ""), berger}, "Ties: direct encounter, wins, Sonneborn-Berger (SB)."
 }
 
-// Ranking is the standings.
-func (r Report) Ranking() page.Table {
+// ranking is the standings.
+func (r Report) ranking() text.Table {
 	head, note := r.tieBreakNames()
-	t := page.Table{Title: "Standings", Note: note, Keys: 2, Head: append([]string{"Rank", "Name", "Rating"}, head...)}
+	t := text.Table{Title: "Standings", Note: note, Keys: 2, Columns: append([]text.Column{figure("Rank", ""), nameColumn, ratingColumn}, head...)}
 	if n := len(r.Rounds); r.Over() {
 		t.Title = "Final standings"
 	} else if r.Unfinished() > 0 {
@@ -133,34 +168,34 @@ func (r Report) Ranking() page.Table {
 		t.Title += fmt.Sprint(" after round ", n)
 	}
 	for _, s := range r.Standings() {
-		t.Rows = append(t.Rows, append([]string{strconv.Itoa(s.Rank), r.Name(s.Number), rating(r.Players[s.Number-1].Person)}, r.tieBreaks(s)...))
+		t.Rows = append(t.Rows, append([]string{strconv.Itoa(s.Rank), r.Name(s.Number), r.Players[s.Number-1].RatingText()}, r.tieBreaks(s)...))
 	}
 	return t
 }
 
-// Crosstable gives every game of every player, in the order of the standings.
-func (r Report) Crosstable() page.Table {
+// crosstable gives every game of every player, in the order of the standings.
+func (r Report) crosstable() text.Table {
 	head, _ := r.tieBreakNames()
-	t := page.Table{Title: "Crosstable", Keys: 2, Head: []string{"No.", "Name"},
-		Note: "4w1: White against No. 4, won. + and - are forfeits. A bye shows its points."}
+	t := text.Table{Title: "Crosstable", Keys: 2, Columns: []text.Column{figure("Place", ""), nameColumn},
+		Note: "4w1: White against place 4, won. + and - are forfeits. A bye shows its points."}
 	for n := range len(r.Rounds) * r.Games() {
-		t.Head = append(t.Head, fmt.Sprint("R", n/r.Games()+1, map[bool]string{true: string(rune('a' + n%2))}[r.TwoGames]))
+		t.Columns = append(t.Columns, figure(fmt.Sprint("R", n/r.Games()+1, map[bool]string{true: string(rune('a' + n%2))}[r.TwoGames]), ""))
 	}
-	t.Head = append(t.Head, head...)
+	t.Columns = append(t.Columns, head...)
 	table, cards, place := r.Standings(), r.Cards(), map[int]int{}
 	for i, s := range table {
 		place[s.Number] = i + 1
 	}
 	for i, s := range table {
 		row := []string{strconv.Itoa(i + 1), r.Name(s.Number)}
-		for _, entry := range cards[s.Number-1] {
+		for n, entry := range cards[s.Number-1] {
 			cell := r.points(r.Scoring.Of(entry.Mark))
 			if entry.Opponent != 0 && !entry.Mark.Played() {
 				cell = string(entry.Mark)
 			}
 			if entry.Opponent != 0 {
 				cell = fmt.Sprintf("%d%.1s%s", place[entry.Opponent], entry.Colour, cell)
-			} else if entry.Mark == club.ZeroBye && r.Scoring.Absence == 0 {
+			} else if entry.Mark == club.ZeroBye && r.Scoring.Absence == 0 && r.Players[s.Number-1].Byes[n/r.Games()+1] == "" {
 				cell = ""
 			}
 			row = append(row, strings.TrimSpace(cell))
@@ -170,8 +205,8 @@ func (r Report) Crosstable() page.Table {
 	return t
 }
 
-// Alphabetical returns the players' numbers in the order of their names.
-func (r Report) Alphabetical() (numbers []int) {
+// alphabetical returns the players' numbers in the order of their names.
+func (r Report) alphabetical() (numbers []int) {
 	for i := range r.Players {
 		numbers = append(numbers, i+1)
 	}
@@ -179,10 +214,10 @@ func (r Report) Alphabetical() (numbers []int) {
 	return numbers
 }
 
-// Attendance lists the players by name, with who is away.
-func (r Report) Attendance() page.Table {
-	t := page.Table{Title: words.Count(len(r.Players), "player"), Keys: 2, Head: []string{"No.", "Name", "Rating", "Title", "Away"}}
-	for _, number := range r.Alphabetical() {
+// attendance lists the players by name, with who is away.
+func (r Report) attendance() text.Table {
+	t := text.Table{Title: words.Count(len(r.Players), "player"), Keys: 2, Columns: []text.Column{figure("No.", "Number"), nameColumn, ratingColumn, {Head: "Title"}, {Head: "Away"}}}
+	for _, number := range r.alphabetical() {
 		p := r.Players[number-1]
 		var away []string
 		for n := range r.Length() {
@@ -193,28 +228,28 @@ func (r Report) Attendance() page.Table {
 		if p.Withdrawn {
 			away = append(away, "withdrawn")
 		}
-		t.Rows = append(t.Rows, []string{strconv.Itoa(number), p.Name, rating(p.Person), p.Title, strings.Join(away, ", ")})
+		t.Rows = append(t.Rows, []string{strconv.Itoa(number), p.Name, p.RatingText(), p.Title, strings.Join(away, ", ")})
 	}
 	return t
 }
 
-// Terms lists what the organiser has chosen.
-func (r Report) Terms() page.Table {
-	t := page.Table{Title: "Rules", Head: []string{"Rule", "Value"}}
-	for _, o := range club.Options {
+// terms lists what the organiser has chosen.
+func (r Report) terms() text.Table {
+	t := text.Table{Title: "Rules", Columns: text.Headed("Rule", "Value")}
+	for _, o := range r.Options() {
 		t.Rows = append(t.Rows, []string{o.Title, o.Get(r.Rules)})
 	}
 	return t
 }
 
 // Regulars lists the people whom the club remembers, and which of them are in the event.
-func (r Report) Regulars(people []club.Person) page.Table {
-	t, entered := page.Table{Title: "Regulars", Head: []string{"No.", "Name", "Rating", "Entered"}}, map[string]string{}
+func (r Report) Regulars(people []club.Person) text.Table {
+	t, entered := text.Table{Title: "Regulars", Columns: []text.Column{figure("Row", ""), nameColumn, ratingColumn, {Head: "Entered"}}}, map[string]string{}
 	for _, p := range r.Players {
-		entered[strings.ToLower(p.Name)] = "yes"
+		entered[p.Key()] = "yes"
 	}
 	for i, p := range people {
-		t.Rows = append(t.Rows, []string{strconv.Itoa(i + 1), p.Name, rating(p), entered[strings.ToLower(p.Name)]})
+		t.Rows = append(t.Rows, []string{strconv.Itoa(i + 1), p.Name, p.RatingText(), entered[p.Key()]})
 	}
 	return t
 }

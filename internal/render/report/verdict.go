@@ -3,13 +3,14 @@ package report
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/backrank/backrank/internal/club"
 	"github.com/backrank/backrank/internal/club/dutch"
 	"github.com/backrank/backrank/internal/words"
 )
 
-// faults says what goes wrong by each criterion, in a pairing that is worse by it.
+// faults says what goes wrong by each criterion, in a pairing that is worse by it. Those that name a player are not here.
 var faults = map[dutch.Criterion]string{
 	dutch.Rematch:             "they have met already",
 	dutch.SecondBye:           "nobody may have the bye after a bye or a win by forfeit",
@@ -24,10 +25,6 @@ var faults = map[dutch.Criterion]string{
 	dutch.TopscorerRun:        "more players would have one colour three times running",
 	dutch.Preferences:         "fewer players would get the colour that they are due",
 	dutch.StrongPreferences:   "more players would get the colour that they have had more often",
-	dutch.DownAgain:           "someone would be moved down two rounds running",
-	dutch.UpAgain:             "someone would meet a higher score two rounds running",
-	dutch.DownAfterTwo:        "someone who was moved down two rounds ago would be again",
-	dutch.UpAfterTwo:          "someone who met a higher score two rounds ago would again",
 	dutch.FarDownAgain:        "someone who was moved down last round would drop further",
 	dutch.FarUpAgain:          "someone who met a higher score last round would face a wider gap",
 	dutch.FarDownAfterTwo:     "someone who was moved down two rounds ago would drop further",
@@ -37,13 +34,36 @@ var faults = map[dutch.Criterion]string{
 
 // fault words a verdict, with its number in FIDE's text.
 func (r Report) fault(v dutch.Verdict) string {
-	switch v.Criterion {
-	case dutch.Exchange:
-		return faults[v.Criterion] + " (Article 4.3)"
-	case dutch.Transposition:
+	text := faults[v.Criterion]
+	switch {
+	case v.Criterion == dutch.Exchange:
+		return text + " (Article 4.3)"
+	case v.Criterion == dutch.Transposition:
 		return fmt.Sprintf("opponents are given out in order, and an earlier one suits %s just as well (Article 4)", r.Name(v.Player))
+	case v.Player != 0:
+		text = r.floatsAgain(v)
+	case v.Pair[0] != 0 && v.Criterion == dutch.SecondBye:
+		text = r.Name(v.Pair[0]) + " would have the bye after a bye or a win by forfeit"
+	case v.Pair[0] != 0:
+		text = fmt.Sprintf("%s would meet %s, and %s", r.Name(v.Pair[0]), r.Name(v.Pair[1]), text)
 	}
-	return fmt.Sprintf("%s (rule C%d)", faults[v.Criterion], v.Criterion)
+	return fmt.Sprintf("%s (rule C%d)", text, v.Criterion)
+}
+
+func (r Report) floatsAgain(v dutch.Verdict) string {
+	name, round := r.Name(v.Player), r.Round-1
+	if v.Criterion >= dutch.DownAfterTwo {
+		round--
+	}
+	switch then := r.Field(r.Round).Entrants[v.Player-1].Rounds[round-1]; {
+	case v.Criterion == dutch.UpAgain || v.Criterion == dutch.UpAfterTwo:
+		return fmt.Sprintf("%s would meet a higher score again, as in round %d", name, round)
+	case then.Played:
+		return fmt.Sprintf("%s would be moved down again, as in round %d", name, round)
+	case then.Opponent != 0:
+		return fmt.Sprintf("%s would be moved down again, since their win by forfeit in round %d counts as a move down", name, round)
+	}
+	return fmt.Sprintf("%s would be moved down again, since their bye in round %d counts as a move down", name, round)
 }
 
 // Breaches words what is illegal in a pairing.
@@ -74,8 +94,8 @@ func few(clauses []string) string {
 	return words.And(clauses)
 }
 
-// Objection names the gravest rule that the round breaks as it stands, or is empty if the rules would pair it so.
-func (r Report) Objection(ctx context.Context) (string, error) {
+// objection names the gravest rule that the round breaks as it stands, or is empty if the rules would pair it so.
+func (r Report) objection(ctx context.Context) (string, error) {
 	round := r.Rounds[r.Round-1]
 	p, err := r.ByTheRules(ctx, r.Round)
 	if err != nil || len(round.Lacks(p.Pairs)) == 0 {
@@ -96,13 +116,31 @@ func (r Report) Objection(ctx context.Context) (string, error) {
 }
 
 // Overruling tries [club.Event.Overrule] on a copy, and returns what it would do and a warning of the rule that
-// the round would then break, if any.
+// this round or a later one would then break, or else of a game that it would lose.
 func (r Report) Overruling(ctx context.Context, white, black string) (did, warning string, err error) {
+	before := r.Event
 	r.Event = r.Clone()
-	if did, err = r.Overrule(r.Round, white, black); err == nil {
-		warning, err = r.Objection(ctx)
+	if did, err = r.Overrule(r.Round, white, black); err != nil {
+		return "", "", err
+	}
+	var later []string
+	for n := r.Round + 1; n <= len(r.Rounds) && r.System == club.Swiss; n++ {
+		old := breachesIn(before, n)
+		for _, clause := range r.Breaches(slices.DeleteFunc(breachesIn(r.Event, n), func(b dutch.Breach) bool { return slices.Contains(old, b) })) {
+			later = append(later, fmt.Sprintf("in round %d %s", n, clause))
+		}
+	}
+	if later != nil {
+		return did, few(append(r.Breaches(breachesIn(r.Event, r.Round)), later...)), nil
+	}
+	if warning, err = r.objection(ctx); warning == "" && r.LetGo(before) != "" {
+		warning = "a game has been begun"
 	}
 	return did, warning, err
+}
+
+func breachesIn(e *club.Event, round int) []dutch.Breach {
+	return e.Field(round).Breaches(e.Rounds[round-1].Pairs())
 }
 
 // A Checked is a round as the rules would pair it, given the rounds before.
@@ -134,7 +172,7 @@ func (r Report) Check(ctx context.Context) (Checked, error) {
 			due = append(due, r.Name(pair[0])+" v "+r.Name(pair[1]))
 		}
 	}
-	objection, err := r.Objection(ctx)
+	objection, err := r.objection(ctx)
 	text := fmt.Sprintf("Round %d differs: %s. The rules give %s.", r.Round, objection, words.And(due))
 	if len(round.Basis) > 0 {
 		text += " An earlier result was corrected after it was paired."

@@ -3,6 +3,7 @@ package report
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -23,9 +24,20 @@ func (r Report) Why(ctx context.Context, who, other string) ([]string, error) {
 		return nil, err
 	}
 	said := []string{r.seat(number, round.Pairs())}
-	if !round.Has(number) {
+	rival := 0
+	if other != "" {
+		if rival, err = r.Find(other); err != nil {
+			return nil, err
+		}
+	}
+	switch board := round.BoardOf(number); {
+	case rival == number:
+		return nil, fmt.Errorf("name a second player, other than %s", r.Name(number))
+	case board >= 0 && board == round.BoardOf(rival):
+		return append(said, "So the two do meet."), nil
+	case !round.Has(number):
 		return said, nil
-	} else if r.System != club.Swiss {
+	case r.System != club.Swiss:
 		return append(said, r.byTheTable(ctx, number)), nil
 	}
 	if len(round.Basis) > 0 {
@@ -44,8 +56,8 @@ func (r Report) Why(ctx context.Context, who, other string) ([]string, error) {
 	if len(round.Lacks([]dutch.Pair{due})) > 0 {
 		said = append(said, r.departure()+" "+r.seat(number, []dutch.Pair{due}))
 	}
-	if other != "" {
-		not, err := r.whyNot(ctx, field, a, other)
+	if rival != 0 {
+		not, err := r.whyNot(ctx, field, a, rival)
 		return append(said, not), err
 	}
 	said = append(said, r.stages(a)...)
@@ -90,15 +102,14 @@ func (r Report) byTheTable(ctx context.Context, number int) string {
 	return text
 }
 
-func (r Report) whyNot(ctx context.Context, field dutch.Field, a dutch.Account, who string) (string, error) {
-	other, err := r.Find(who)
-	switch {
-	case err != nil:
-		return "", err
-	case other == a.Player.Number || other == a.Opponent.Number:
-		return "", fmt.Errorf("name someone whom the rules do not pair with %s", r.Name(a.Player.Number))
+func (r Report) whyNot(ctx context.Context, field dutch.Field, a dutch.Account, other int) (string, error) {
+	switch first := slices.IndexFunc(a.Stages, func(s dutch.Stage) bool { return s.First == other }); {
+	case other == a.Opponent.Number:
+		return "So the rules would have the two meet.", nil
 	case field.Entrants[other-1].Absent:
 		return r.seat(other, nil), nil
+	case first >= 0:
+		return fmt.Sprintf("Not %s, because %s.", r.Name(other), r.refusal(a.Stages[first])), nil
 	}
 	v, err := field.WhyNot(ctx, dutch.Pair{a.Player.Number, other})
 	if err != nil {
@@ -113,36 +124,58 @@ func score(halves int) string {
 
 // stages tells a player's way down the brackets, a paragraph for each.
 func (r Report) stages(a dutch.Account) (said []string) {
-	me := r.Name(a.Player.Number)
 	for i, s := range a.Stages {
-		var text string
-		switch place := fmt.Sprintf("%s is number %d of the %d players on %s who are paired among themselves.", me, s.Place, s.Size, score(s.Score)); s.Role {
-		case dutch.UpperHalf, dutch.LowerHalf:
-			text = fmt.Sprintf("%s The top half meets the bottom half in order, which gives %s.", place, r.Name(s.First))
-		case dutch.LeftOver:
-			if text = place + " They cannot all have a game, and the lowest is left over first."; s.Size == 1 {
-				text = fmt.Sprintf("Nobody else on %s is left for %s.", score(s.Score), me)
-			}
-		case dutch.MovedDown:
-			text = fmt.Sprintf("%s moves down to the group on %s, where the first choice is its highest free player, %s.", me, score(s.Score), r.Name(s.First))
-		case dutch.Host:
-			text = fmt.Sprintf("%s, on %s, moved down to the group on %s. %s is the highest player there with whom the round can be paired at its best.",
-				r.Name(s.First), score(a.Opponent.Score), score(s.Score), me)
-		case dutch.Limbo:
-			text = fmt.Sprintf("%s moves down to the group on %s, and its best pairing has no game for them either.", me, score(s.Score))
-		}
+		text := r.firstTry(a, s)
 		switch {
-		case s.Refused.Criterion != 0 && (i+1 < len(a.Stages) || a.Opponent.Number == 0):
-			text += fmt.Sprintf(" But %s. In the best pairing of the group, %s is left over.", r.fault(s.Refused), me)
-		case s.Refused.Criterion != 0 || s.Role == dutch.LeftOver && i+1 == len(a.Stages) && a.Opponent.Number != 0:
-			if s.Refused.Criterion != 0 {
-				text += " But " + r.fault(s.Refused) + "."
-			}
-			text += fmt.Sprintf(" Of the best pairings of the group, the first in the rules' order gives %s.", r.Name(a.Opponent.Number))
+		case s.Refused.Criterion == 0:
+		case s.Role == dutch.LeftOver && !s.Whole:
+			text += fmt.Sprintf(" Not %s, because %s.", r.Name(s.First), r.refusal(s))
+		case i+1 < len(a.Stages) || a.Opponent.Number == 0:
+			text += fmt.Sprintf(" But %s. In the best pairing of the group, %s is left over.", r.refusal(s), r.Name(a.Player.Number))
+		default:
+			text += fmt.Sprintf(" But %s. Of the best pairings of the group, the first in the rules' order gives %s.", r.refusal(s), r.Name(a.Opponent.Number))
 		}
 		said = append(said, text)
 	}
 	return said
+}
+
+func (r Report) refusal(s dutch.Stage) string {
+	if s.Whole {
+		return "with the whole group paired in order, " + r.fault(s.Refused)
+	}
+	return r.fault(s.Refused)
+}
+
+// firstTry tells what a bracket's first candidate has for a player.
+func (r Report) firstTry(a dutch.Account, s dutch.Stage) string {
+	me, points := r.Name(a.Player.Number), score(s.Score)
+	place := fmt.Sprintf("%s is number %d of the %d players on %s.", me, s.Place, s.Size, points)
+	if s.Size < s.Group {
+		place = fmt.Sprintf("Of the %d players on %s, %d must meet someone who moved down. %s is number %d of the other %d.", s.Group, points, s.Group-s.Size, me, s.Place, s.Size)
+	}
+	lowest := "the lowest"
+	if s.Spare > 1 {
+		lowest += fmt.Sprint(" ", s.Spare)
+	}
+	switch {
+	case s.Role == dutch.MovedDown:
+		return fmt.Sprintf("%s moves down to the group on %s, where the first choice is its highest free player, %s.", me, points, r.Name(s.First))
+	case s.Role == dutch.Host:
+		return fmt.Sprintf("%s, on %s, moved down to the group on %s. %s is the highest player there with whom the round can be paired at its best.",
+			r.Name(s.First), score(a.Opponent.Score), points, me)
+	case s.Role == dutch.Limbo:
+		return fmt.Sprintf("%s moves down to the group on %s, and its best pairing has no game for them either.", me, points)
+	case s.Size == 1:
+		return fmt.Sprintf("Nobody else on %s is left for %s.", points, me)
+	case s.Spare == s.Size:
+		return place + " No two of them can be paired."
+	case s.Role == dutch.LeftOver:
+		return fmt.Sprintf("%s They cannot all have a game, and the first try leaves out %s.", place, lowest)
+	case s.Spare > 0:
+		return fmt.Sprintf("%s The first try leaves out %s, and the top half meets the bottom half in order, which gives %s.", place, lowest, r.Name(s.First))
+	}
+	return fmt.Sprintf("%s The top half meets the bottom half in order, which gives %s.", place, r.Name(s.First))
 }
 
 func (r Report) bye(a dutch.Account) string {

@@ -3,6 +3,7 @@ package text
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -112,11 +113,11 @@ func WeakSpots(l store.Learner) string {
 // ClassCSV has a row a pupil. Each lesson and assignment has a column, which holds the percentage scored
 // once it is finished: a spreadsheet would take "1/2" for a date.
 func ClassCSV(book store.MarkBook) string {
-	t := Table{Head: []string{"learner", "lessons_done", "lessons", "puzzles_solved", "pairs_mastered", "best_sprint", "weak_spots", "own_lessons"}}
+	t := Table{Columns: Headed("learner", "lessons_done", "lessons", "puzzles_solved", "pairs_mastered", "best_sprint", "weak_spots", "own_lessons")}
 	for _, lesson := range course.All() {
-		t.Head = append(t.Head, lesson.ID)
+		t.Columns = append(t.Columns, Column{Head: lesson.ID})
 	}
-	t.Head = append(append(t.Head, "exam_passed", "seen_not_learnt"), homeworkHead(book.Book)...)
+	t.Columns = slices.Concat(t.Columns, Headed("exam_passed", "seen_not_learnt"), Headed(homeworkHead(book.Book)...))
 	for i, l := range book.Learners {
 		row := []string{
 			l.Name, strconv.Itoa(l.CountDone()), strconv.Itoa(len(course.All())), strconv.Itoa(l.Practice.Solved),

@@ -8,11 +8,11 @@ import (
 	"unicode/utf8"
 )
 
-// CSV writes rows for a spreadsheet, with every cell kept as text or a plain number.
-func CSV(rows [][]string) []byte {
+// CSV writes the table for a spreadsheet, with every cell kept as text or a plain number.
+func (t Table) CSV() string {
 	var out bytes.Buffer
 	w := csv.NewWriter(&out)
-	for _, row := range rows {
+	for _, row := range t.cells() {
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			cells[i] = inert(cell)
@@ -20,7 +20,7 @@ func CSV(rows [][]string) []byte {
 		_ = w.Write(cells) // it writes to memory
 	}
 	w.Flush()
-	return out.Bytes()
+	return out.String()
 }
 
 // inert keeps a spreadsheet from reading a cell as a formula. An apostrophe goes before text that

@@ -73,7 +73,7 @@ func Commonest(t homework.Trouble) string {
 
 // AnswerTable goes through one pupil's work.
 func AnswerTable(w homework.Work) Table {
-	t := Table{Head: []string{"Question", "First answer", "Help", "Right answer"}}
+	t := Table{Columns: Headed("Question", "First answer", "Help", "Right answer")}
 	for _, answer := range w.Answers {
 		t.Rows = append(t.Rows, []string{answer.Label, FirstAnswer(answer), answer.Help(), answer.Solution})
 	}
@@ -82,7 +82,7 @@ func AnswerTable(w homework.Work) Table {
 
 // TroubleTable goes through the class's.
 func TroubleTable(troubles []homework.Trouble) Table {
-	t := Table{Head: []string{"Question", "Missed", "Commonest wrong answer", "Right answer"}}
+	t := Table{Columns: Headed("Question", "Missed", "Commonest wrong answer", "Right answer")}
 	for _, trouble := range troubles {
 		t.Rows = append(t.Rows, []string{trouble.Label, fmt.Sprintf("%d of %d", len(trouble.Missed), trouble.Asked), Commonest(trouble), trouble.Solution})
 	}
@@ -91,12 +91,12 @@ func TroubleTable(troubles []homework.Trouble) Table {
 
 // MarkTable has pupils by assignments.
 func MarkTable(book homework.Book) Table {
-	t := Table{Head: []string{"Pupil"}}
+	t := Table{Columns: Headed("Pupil")}
 	for _, a := range book.Assignments {
-		t.Head = append(t.Head, a.Title)
+		t.Columns = append(t.Columns, Column{Head: a.Title})
 	}
 	for _, p := range book.Pupils {
-		row := append(make([]string, 0, len(t.Head)), p.Name)
+		row := append(make([]string, 0, len(t.Columns)), p.Name)
 		for column, a := range book.Assignments {
 			row = append(row, a.Score(p.Marks[column]))
 		}
@@ -114,9 +114,9 @@ func LessonsTaken(book store.MarkBook) []*course.Lesson {
 
 // LessonTable has pupils by the lessons that have been taken.
 func LessonTable(book store.MarkBook) Table {
-	t, lessons := Table{Head: []string{"Pupil"}}, LessonsTaken(book)
+	t, lessons := Table{Columns: Headed("Pupil")}, LessonsTaken(book)
 	for _, lesson := range lessons {
-		t.Head = append(t.Head, lesson.Title)
+		t.Columns = append(t.Columns, Column{Head: lesson.Title})
 	}
 	for _, l := range book.Learners {
 		row := []string{l.Name}
@@ -135,7 +135,7 @@ func Marks(book homework.Book) string {
 	}
 	var sections []string
 	for column, a := range book.Assignments {
-		t := Table{Head: []string{a.Title + ", due " + a.Due.Short(), ""}}
+		t := Table{Columns: Headed(a.Title+", due "+a.Due.Short(), "")}
 		for _, p := range book.Pupils {
 			t.Rows = append(t.Rows, []string{"  " + p.Name, HowItStands(a, p.Marks[column])})
 		}
@@ -146,7 +146,7 @@ func Marks(book homework.Book) string {
 
 // AnswersCSV has a row for each answer in some works.
 func AnswersCSV(works []homework.Work) string {
-	t := Table{Head: []string{"pupil", "question", "right", "first_answer", "hints", "shown", "right_answer", "board"}}
+	t := Table{Columns: Headed("pupil", "question", "right", "first_answer", "hints", "shown", "right_answer", "board")}
 	for _, work := range works {
 		for _, answer := range work.Answers {
 			t.Rows = append(t.Rows, []string{
@@ -160,7 +160,7 @@ func AnswersCSV(works []homework.Work) string {
 
 // MarksCSV has a row a pupil. A finished assignment is a percentage, since a spreadsheet would take "1/2" for a date.
 func MarksCSV(book homework.Book) string {
-	t := Table{Head: append([]string{"pupil"}, homeworkHead(book)...)}
+	t := Table{Columns: append(Headed("pupil"), Headed(homeworkHead(book)...)...)}
 	for _, p := range book.Pupils {
 		t.Rows = append(t.Rows, append([]string{p.Name}, homeworkCells(book, p)...))
 	}

@@ -25,7 +25,7 @@ func TestAnEveningOfElevenPlayersAndFourRounds(t *testing.T) {
 	term.send("o")
 	term.clickWord("Club night")
 	term.waitFor("Run a tournament from this machine")
-	term.send("n", "\x15")
+	term.send("n")
 	term.enterLines("Friday")
 	term.waitFor("[Rules]", "Enter the players.")
 	term.send(down, down, left, "a")

@@ -50,6 +50,8 @@ type Frame struct {
 	Prompt string
 	// Notice stands until the shell has one as grave. It has one row, and takes the keys' row too if it needs it.
 	Notice Notice
+	// KeepKeys has a long notice take the row above the prompt instead.
+	KeepKeys bool
 }
 
 // frameRows is the header, the prompt, the notice and the keys.
@@ -117,15 +119,17 @@ func (p Page) render(f Frame, body []string) string {
 	t := p.shell.Theme
 	f, body = p.cover(f, body)
 	below := append(f.Notice.Lines(t, p.Width), "")
-	switch {
-	case len(below) > 3:
+	if len(below) > 3 {
 		below[1] = Cut(below[1]+" …", p.Width)
-	case len(below) < 3:
-		below = []string{below[0], footer(t, p.shell.footer(p.shell.screen.Keys()), p.Width)}
+	}
+	long := len(below) > 2
+	if below = below[:min(max(len(below)-1, 1), 2)]; !long || f.KeepKeys {
+		below = append(below, footer(t, p.shell.footer(p.shell.screen.Keys()), p.Width))
 	}
 	rows := make([]string, p.y, p.shell.Height)
 	rows[max(p.y-2, 0)] = p.header(f)
-	rows = slices.Concat(rows, body, make([]string, p.spacing), []string{Cut(f.Prompt, p.Width)}, below[:2])
+	rows = slices.Concat(rows, body, make([]string, p.spacing))
+	rows = slices.Concat(rows[:len(rows)+2-len(below)], []string{Cut(f.Prompt, p.Width)}, below)
 
 	margin := strings.Repeat(" ", p.x)
 	rows[0] = margin + rows[0]

@@ -8,9 +8,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/organise"
-	"github.com/backrank/backrank/internal/club"
-	"github.com/backrank/backrank/internal/render/page"
-	"github.com/backrank/backrank/internal/render/report"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/tui/internal/board"
 	"github.com/backrank/backrank/tui/internal/screen"
 	"github.com/backrank/backrank/tui/internal/widget/buttons"
@@ -46,7 +44,7 @@ func (m *model) View() string {
 		body = append(body, m.table(page.Width, inner.Height)...)
 	}
 	r := s.Report()
-	view := page.Render(screen.Frame{Title: []string{r.Title}, Corner: r.Stage(), Prompt: m.next(), Notice: screen.Refusal(s.Trouble)}, body)
+	view := page.Render(screen.Frame{Title: []string{r.Title}, Corner: r.Stage(), Prompt: m.next(), Notice: screen.Refusal(s.Trouble), KeepKeys: true}, body)
 	if s.Reasons != nil {
 		return m.Dialog(view, m.reasons())
 	}
@@ -82,10 +80,10 @@ func (m *model) table(width, height int) (lines []string) {
 	if m.s.Tab == organise.Pairings {
 		table = m.awaited(table)
 	}
-	rows := report.Lines(table, width-2)
+	rows := table.Lines(width - 2)
 	var foot []string
 	if table.Note != "" {
-		foot = []string{"", t.Muted.Render(table.Note)}
+		foot = append([]string{""}, screen.Wrap(t.Muted, table.Note, width)...)
 	}
 	if m.s.Tab != organise.Rules {
 		place := ""
@@ -99,8 +97,9 @@ func (m *model) table(width, height int) (lines []string) {
 }
 
 // awaited puts a dot where a result is to come, which on paper is left blank for a pen.
-func (m *model) awaited(table page.Table) page.Table {
-	table, result := table.Only(table.Head...), slices.Index(table.Head, "Result")
+func (m *model) awaited(table text.Table) text.Table {
+	table = table.Only(func(int, text.Column) bool { return true }) // a copy
+	result := slices.IndexFunc(table.Columns, func(c text.Column) bool { return c.Kind == text.Result })
 	for _, row := range table.Rows {
 		row[result] = cmp.Or(row[result], m.Theme.Glyphs.Dot)
 	}
@@ -108,14 +107,14 @@ func (m *model) awaited(table page.Table) page.Table {
 }
 
 // roundsInSight keeps the latest of the crosstable's rounds that fit, or earlier ones if it has been scrolled.
-func (m *model) roundsInSight(table page.Table, width int) page.Table {
+func (m *model) roundsInSight(table text.Table, width int) text.Table {
 	const keys = 2
 	rounds := len(m.s.Event.Rounds) * m.s.Event.Games()
 	longest := len(fmt.Sprint(len(table.Rows))) + len("w1") + 2
-	shown := min(rounds, max((width-44)/max(longest, 6), 1))
+	shown := min(rounds, max((width-46)/max(longest, 6), 1))
 	m.later = min(m.later, rounds-shown)
 	last := keys + rounds - m.later
-	only := table.Only(slices.Concat(table.Head[:keys], table.Head[last-shown:last], table.Head[keys+rounds:])...)
+	only := table.Only(func(i int, _ text.Column) bool { return i < keys || i >= last-shown && i < last || i >= keys+rounds })
 	if shown < rounds {
 		only.Title += " (←→ for other rounds)"
 	}
@@ -126,7 +125,7 @@ func (m *model) roundsInSight(table page.Table, width int) page.Table {
 func (m *model) aside(height int) []string {
 	t, s := m.Theme, m.s
 	if s.Tab == organise.Rules {
-		o := club.Options[*s.Cursor()]
+		o := s.Event.Options()[*s.Cursor()]
 		lines := slices.Concat([]string{t.Title.Render(o.Title), ""}, screen.Wrap(t.Text, o.About, asideWidth), []string{""})
 		for _, choice := range o.Choices {
 			if choice == o.Get(s.Event.Rules) {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/backrank/backrank/internal/app/organise"
 	"github.com/backrank/backrank/internal/club"
-	"github.com/backrank/backrank/internal/render/report"
 	"github.com/backrank/backrank/tui/internal/screen"
 )
 
@@ -38,7 +37,7 @@ func (m *model) Keys() screen.Keys {
 
 func (m *model) View() string {
 	s, page := m.s, m.Page(m.Width, m.Height)
-	r := report.Of(s.Event.Event)
+	r := s.Report()
 	frame := screen.Frame{Title: []string{r.Title}, Corner: r.Stage(), Notice: screen.Refusal(s.Trouble)}
 	var body []string
 	switch start, revealed := r.Start(r.Round); {
@@ -62,9 +61,13 @@ func (m *model) View() string {
 func (m *model) table(width, height int) []string {
 	const gutter, above = 5, 3
 	t, table := m.Theme, m.s.Table
-	lines := report.Lines(table, width)
+	lines := table.Lines(width)
 	head, rows, wide := lines[0], lines[1:], screen.Widest(lines)
-	room := height - above
+	var note []string
+	if table.Note != "" {
+		note = screen.Wrap(t.Muted, table.Note, width)
+	}
+	room := max(height-above-len(note), 1)
 	columns := max(min((width+gutter)/(wide+gutter), (len(rows)+room-1)/room), 1)
 	title := table.Title
 	if pages := (len(rows) + columns*room - 1) / (columns * room); pages > 1 {
@@ -90,5 +93,8 @@ func (m *model) table(width, height int) []string {
 		}
 		body = block
 	}
-	return append([]string{t.Title.Render(title), ""}, screen.Block(body, screen.Widest(body), len(body))...)
+	if len(note) > 0 && len(body) <= room {
+		body = append(body, "")
+	}
+	return slices.Concat([]string{t.Title.Render(title), ""}, screen.Block(body, screen.Widest(body), len(body)), note)
 }

@@ -50,3 +50,11 @@ func TestALongListTurnsItsPagesUntilEveryoneHasBeenShown(t *testing.T) {
 		t.Errorf("%d seats in\n%s", seats, shown)
 	}
 }
+
+func TestTheStandingsHaveEveryTieBreakAndItsName(t *testing.T) {
+	d, _ := revealed(t, variants.Chess960, 14)
+	d.Type("3")
+	if text := strings.Join(strings.Fields(d.Text()), " "); !d.Fits() || !strings.Contains(text, "Points BH-1 BH SB") || !strings.Contains(text, "(SB), direct encounter.") {
+		t.Error(d.Text())
+	}
+}
