@@ -85,7 +85,7 @@ func (e *Event) Enter(f Fixture, result Result) (string, error) {
 	if result == Pending {
 		did = fmt.Sprintf("Round %d, board %s has no result", f.Round, e.Label(s))
 	}
-	if was == Pending && result != Pending && f.Round == e.Projected() && e.Rounds[f.Round-1].Waiting() == 0 {
+	if was == Pending && result != Pending && (f.Round == len(e.Rounds) || f.Round == e.Projected()) && e.Rounds[f.Round-1].Waiting() == 0 {
 		e.Showing = ShowStandings
 	}
 	if was == Pending || was == result {

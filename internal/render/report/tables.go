@@ -151,7 +151,7 @@ func (r Report) tieBreakNames() (head []text.Column, note string) {
 	points, berger := figure("Points", ""), figure("SB", "Sonneborn-Berger")
 	if r.System == club.Swiss {
 		return []text.Column{points, figure("BH-1", "Buchholz Cut-1"), figure("BH", "Buchholz"), berger},
-			"Ties: Buchholz Cut-1 (BH-1), Buchholz (BH), Sonneborn-Berger (SB), direct encounter."
+			"Ties: Buchholz Cut-1 (BH-1), Buchholz (BH), Sonneborn-Berger (SB), direct encounter. Buchholz adds up the opponents' points; Cut-1 drops the lowest."
 	}
 	return []text.Column{points, figure("Wins", ""), berger}, "Ties: direct encounter, wins, Sonneborn-Berger (SB)."
 }
