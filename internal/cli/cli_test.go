@@ -1,9 +1,23 @@
 package cli
 
 import (
+	"os"
 	"strings"
 	"testing"
 )
+
+// TestMain keeps a test that names no folder out of the developer's own games and progress.
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "backrank")
+	if err == nil {
+		err = os.Setenv("BACKRANK_HOME", home)
+	}
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(home)
+	m.Run()
+}
 
 // A result is what a command line printed and returned.
 type result struct {

@@ -110,6 +110,7 @@ func TestErrorsOfRealGames(t *testing.T) {
 	x := New()
 	for _, c := range []struct{ fen, played, says, never string }{
 		{"1r1k1r2/p1b1p1qp/b2pQ1p1/P2Bn3/1p3P2/3PP2P/R2B1N2/1NK3R1 w - - 4 25", "fxe5", "Bc8 traps the queen on e6", "hanging"},
+		{"n1brkbrn/pp1ppppp/2p5/8/4P3/1N6/PPPP1PPq/1QBRKBRN w GDgd - 0 3", "Be2", "", "rook hanging"}, // every move loses that rook
 		{"1r1k1r2/p1b1pnqp/b2pQ1p1/P2B4/1p3P2/3PP1RP/R2B1N2/1NK5 w - - 2 24", "Rg1", "", "a rook for a bishop"},
 	} {
 		p := position(t, c.fen)
@@ -192,5 +193,21 @@ func TestReasonsShortOfAForcedGain(t *testing.T) {
 	}
 	if e.Best.Moves = line(t, p, "h6"); x.threatIgnored(t.Context(), e).Kind != "" {
 		t.Error("h6 is called an answer to b4")
+	}
+}
+
+func TestAnIdeaIsToldOnceAndWhole(t *testing.T) {
+	for _, c := range []struct {
+		fen, line, accepted string
+		gain                Gain
+		want                string
+	}{
+		{"6k1/1pBn2pp/2p5/p4Q2/2P5/PP6/2qPr1PP/5R1K b - -", "Qxf5", "Qxf5 Rxf5 Re1+ Rf1 Rxf1#", All, "Qxf5 wins a queen. If Rxf5, then Re1+ Rf1 Rxf1#."},
+		{"4r3/pp1R3p/5r1k/2q1p1p1/2P2p2/P1Q5/P2R1PP1/2K5 w - -", "Qh3+ Kg6 Qxh7#", "", Mates, "Qh3+ forces mate, as in Qh3+ Kg6 Qxh7#."},
+	} {
+		p := position(t, c.fen)
+		if got := Known(p, line(t, p, c.line), line(t, p, c.accepted), c.gain).String(); got != c.want {
+			t.Errorf("%q", got)
+		}
 	}
 }

@@ -80,9 +80,12 @@ func (x Explainer) Allowed(ctx context.Context, e Error) []Reason {
 }
 
 func (x Explainer) refutation(ctx context.Context, e Error) Reason {
-	debt := material.Gain(e.Before, e.Played)
-	if best := e.Best.Moves; len(best) > 1 && best[1] == e.Reply.Moves[0] { // what the best move loses too is not this move's doing
-		debt -= min(kept(e.Before, best, 2), 0)
+	// What the best move loses too is not this move's doing.
+	debt, reply, met := material.Gain(e.Before, e.Played), e.Reply.Moves[0], e.Before.Play(e.Best.Moves[0])
+	lost := -min(kept(e.Before, e.Best.Moves, 2), 0)
+	hangsAnyway := lost > 0 && met.IsLegal(reply) && met.Captured(reply) != engine.NoPiece && material.Exchange(met, reply) > 0
+	if hangsAnyway || len(e.Best.Moves) > 1 && e.Best.Moves[1] == reply {
+		debt += lost
 	}
 	idea := x.Line(ctx, e.after(), e.Reply, debt)
 	if mateIn, _ := e.Best.Score.Mate(); idea.Gain == Nothing || mateIn < 0 {
@@ -94,7 +97,7 @@ func (x Explainer) refutation(ctx context.Context, e Error) Reason {
 		r = reason("mate-allowed", "It allows mate at once: %s.", idea.Move())
 	case idea.Gain == Mates:
 		r = reason("mate-allowed", "It allows mate. %s", idea)
-	case len(themes) == 0:
+	case len(themes) == 0 || themes[0] == Hanging && hangsAnyway:
 		r = reason("material-lost", "It can be punished: %s.", idea.Outcome())
 	case themes[0] == Hanging:
 		r = reason("hanging", "It leaves a %s hanging: %s", idea.From.Captured(idea.Line[0]).Kind(), idea)

@@ -127,10 +127,20 @@ func (i Idea) Point() string {
 
 // String tells the idea in a sentence or two, or is empty if nothing was confirmed.
 func (i Idea) String() string {
-	if i.Has(Hanging) && (len(i.Line) == 1 || i.Gain == Some) || i.Has(BackRank) && len(i.Line) == 1 {
+	endsInItsFact := i.Gain == Mates && len(i.Facts) > 0 && i.Facts[0].Ply == len(i.Line)-1 && len(i.Accepted) == 0
+	if i.Has(Hanging) && (len(i.Line) == 1 || i.Gain == Some) || endsInItsFact {
 		return sentence(i.Point())
 	}
-	return words.Join(" ", sentence(i.Point()), sentence(i.Outcome()))
+	return words.Join(" ", sentence(i.Point()), sentence(i.Outcome()), i.ifAccepted())
+}
+
+// ifAccepted shows why the piece that has moved is not taken, unless a fact has.
+func (i Idea) ifAccepted() string {
+	if len(i.Accepted) < 3 || len(i.Facts) > 0 {
+		return ""
+	}
+	taken := After(i.From, i.Accepted[:1])
+	return fmt.Sprintf("If %s, then %s.", taken.SAN(i.Accepted[1]), Moves(taken.Play(i.Accepted[1]), i.Accepted[2:]))
 }
 
 // sentence is words.Sentence for a clause that may begin with a pawn's move, which must stay in lower case.

@@ -27,7 +27,7 @@ func fork(s strike) Fact {
 		return !slices.Contains(menaced, target) && (!after.InCheck() || !attacks(after, s.landings()[0], target) || !s.reapsInPlace(target))
 	})
 	reaped := slices.IndexFunc(targets, s.reapsInPlace)
-	if len(targets) < 2 || reaped < 0 || !s.standsFirm() || !slices.Contains(s.landings(), s.line[2].From()) {
+	if s.mates || len(targets) < 2 || reaped < 0 || !s.standsFirm() || !slices.Contains(s.landings(), s.line[2].From()) {
 		return Fact{}
 	}
 	// Pawns that are attacked by the way are not worth a word.

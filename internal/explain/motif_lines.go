@@ -60,7 +60,7 @@ func skewer(s strike) Fact {
 	after, slider := s.after(), s.landings()[0]
 	for _, front := range s.menaced() {
 		rear := behind(after, slider, front)
-		if rear != engine.NoSquare && worth(after, front) >= worth(after, rear) && s.reapsInPlace(rear) && s.line[1].From() == front && s.line[2].From() == slider {
+		if !s.mates && rear != engine.NoSquare && worth(after, front) >= worth(after, rear) && s.reapsInPlace(rear) && s.line[1].From() == front && s.line[2].From() == slider {
 			return s.fact(squares(front, rear), "skewers %s and %s behind it", named(after, front), named(after, rear))
 		}
 	}

@@ -67,12 +67,17 @@ func (s *Store) UpdateLearner(name string, change func(*Learner)) (updated Learn
 	return updated, err
 }
 
-// RecordLesson notes how far a learner has come in a lesson, and makes them the current one.
-func (s *Store) RecordLesson(name string, entry course.Entry) error {
+// RecordPractice changes a learner, and makes them the current one.
+func (s *Store) RecordPractice(name string, change func(*Learner)) error {
 	return s.changeLearner(name, func(progress *Progress, learner *Learner) {
 		progress.Current = learner.Name
-		entry.AddTo(&learner.Record, &learner.Practice)
+		change(learner)
 	})
+}
+
+// RecordLesson notes how far a learner has come in a lesson, and makes them the current one.
+func (s *Store) RecordLesson(name string, entry course.Entry) error {
+	return s.RecordPractice(name, func(learner *Learner) { entry.AddTo(&learner.Record, &learner.Practice) })
 }
 
 func (s *Store) changeLearner(name string, change func(*Progress, *Learner)) error {

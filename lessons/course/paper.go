@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/lessons/internal/judge"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/lessons/puzzle"
@@ -165,12 +165,11 @@ func mayStep(p puzzle.Puzzle, revise string) step {
 	s := settingOf(p)
 	made := step{Revise: revise, Text: fmt.Sprintf("Neither the king nor the rook on %s has moved.", p.Rook)}
 	if len(p.Trip) > 0 {
-		var moves []string
 		for _, motion := range p.Trip {
-			moves, s.Played = append(moves, motion.Before.SAN(motion.Move)), append(s.Played, motion.Move)
+			s.Played = append(s.Played, motion.Move)
 		}
 		s.Origin, made.Intro = p.Trip[0].Before, p.Trip
-		made.Text = fmt.Sprintf("The right to %s still stood before these moves: %s.", p.Castling.Name, strings.Join(moves, " "))
+		made.Text = fmt.Sprintf("The right to %s still stood before these moves: %s.", p.Castling.Name, movetree.Written(s.Origin, s.Played))
 	}
 	made.first = s.askMay(p.Castling)
 	made.topics = s.topics

@@ -133,7 +133,21 @@ func (a *Attempt) refutation(m engine.Move) quiz.Remark {
 	case a.givesUpCastling(m):
 		r.Text, r.Bad = name+" gives up a castling that is worth more.", []engine.Square{m.From()}
 	default:
-		r.Text = name + " is not the best: another move does clearly better."
+		return a.outdone(m)
+	}
+	return r
+}
+
+// outdone replies to a move that has no plain refutation. It shows the engine's answer, and claims nothing of that.
+func (a *Attempt) outdone(m engine.Move) quiz.Remark {
+	r, next, name := a.tried(m), a.position.Play(m), a.position.SAN(m)
+	r.Text = name + " is not the best: another move does clearly better."
+	if explain.IsMate(explain.After(a.puzzle.Position, a.puzzle.Solution)) {
+		r.Text = name + " is not the best: there is a mate."
+	}
+	if reply := judge.Answer(next); reply != 0 && !reply.IsCastling() {
+		r.Text += fmt.Sprintf(" The engine would answer %s.", next.SAN(reply))
+		r.Attacks = []engine.Path{{From: reply.From(), To: reply.To()}}
 	}
 	return r
 }

@@ -36,7 +36,13 @@ func fromGame(stored practice.Position) (Puzzle, error) {
 		return Puzzle{}, errors.New("no move is marked as good")
 	}
 	p.Solution = p.good[:1]
-	p.Prompt = fmt.Sprintf("In your game you played %s here. %s", p.Position.SAN(p.played), bestMovePrompt(p.Position))
-	p.Explanation = strings.TrimSpace(fmt.Sprintf("The best move is %s. %s", p.Position.SAN(p.good[0]), words.Clean(stored.Explanation)))
+	wanted, best := bestMovePrompt(p.Position), p.Position.SAN(p.good[0])
+	if len(p.good) > 1 {
+		wanted = fmt.Sprintf("%s Any of %d will do.", wanted, len(p.good))
+	}
+	p.Prompt, p.Explanation = fmt.Sprintf("In your game you played %s here. %s", p.Position.SAN(p.played), wanted), words.Clean(stored.Explanation)
+	if !strings.Contains(p.Explanation, best) {
+		p.Explanation = words.Join(" ", "The best move is "+best+".", p.Explanation)
+	}
 	return p, nil
 }

@@ -75,13 +75,12 @@ func (l *Ledger) Practise(change func(*practice.Record), done session.Reply) {
 	disk, name, begun := l.Store, l.Learner.Name, len(l.Learner.Practice.Topics) > 0
 	change(&l.Learner.Practice)
 	l.write(&done, func() error {
-		_, err := disk.UpdateLearner(name, func(stored *store.Learner) {
+		return disk.RecordPractice(name, func(stored *store.Learner) {
 			if begun && len(stored.Practice.Topics) == 0 {
 				done = session.Warn(fmt.Errorf("another window has renamed or removed %s, so a new record is begun under that name", name))
 			}
 			change(&stored.Practice)
 		})
-		return err
 	})
 }
 

@@ -147,6 +147,9 @@ func (l *Lesson) waysOn(retake session.Command) []session.Command {
 	for i := range min(len(called), mostToRevise) {
 		revise = append(revise, way(fmt.Sprint("revise ", called[i].Number()), called[i:], called[:i], onward))
 	}
+	if len(revise) > 0 {
+		revise[0] = revise[0].Or("revise")
+	}
 	untaken := slices.DeleteFunc(course.ShortPath(), func(short *course.Lesson) bool { return l.Learner.Done(short.ID) })
 	switch {
 	case len(onward) > 0 && onward[0] != lesson:

@@ -146,7 +146,7 @@ func (q *Quizzer) Report(feedback quiz.Feedback) session.Reply {
 	}
 	said := []string{opening, feedback.Text}
 	if last := len(feedback.Motions) - 1; last > 0 && state.Question != nil {
-		said = append(said, "That is "+text.Spoken(feedback.Motions[last].Before, feedback.Motions[last].Move)+".")
+		said = append(said, "In words: "+text.Spoken(feedback.Motions[last].Before, feedback.Motions[last].Move)+".")
 	}
 	reply := q.After()
 	reply.Aloud = words.Join("\n", words.Join(" ", said...), state.Afterword, reply.Aloud)

@@ -52,6 +52,12 @@ func Refutation(p engine.Position, m, sound engine.Move) (engine.Move, bool) {
 	return reply, taken >= score(p.Play(sound))+clearLoss && taken > score(after)-clearLoss
 }
 
+// Answer is the move that a glance would play, or none if the game is over.
+func Answer(p engine.Position) engine.Move {
+	request := search.Request{Start: p, Limits: search.Limits{Nodes: confirmingNodes}}
+	return search.New(search.Options{Hash: 1}).Search(context.Background(), request, nil).Best()
+}
+
 // Punishment words a refutation as a clause, and draws it.
 func Punishment(p engine.Position, m, reply engine.Move) quiz.Remark {
 	after := p.Play(m)

@@ -82,6 +82,9 @@ func (m *model) asked(width int) screen.Section {
 func (m *model) said(width int) []string {
 	t, feedback := m.Theme, m.sheet.Feedback
 	tone := map[quiz.Tone]session.Tone{quiz.Right: session.Good, quiz.Wrong: session.Bad, quiz.Hinted: session.Warning}[feedback.Tone]
+	if feedback.Given != "" {
+		tone = session.Warning // being told is not being right
+	}
 	switch {
 	case m.sheet.Verdict != "":
 		return append(screen.Notice{Tone: tone, Text: m.sheet.Verdict}.Lines(t, width), screen.Wrap(t.Text, feedback.Text, width)...)
