@@ -8,6 +8,7 @@ import (
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/lessons/internal/judge"
+	"github.com/backrank/backrank/lessons/internal/tactic"
 	"github.com/backrank/backrank/lessons/practice"
 	"github.com/backrank/backrank/variants"
 )
@@ -86,7 +87,15 @@ func (d *Drill) fresh(record practice.Record, now time.Time) Puzzle {
 			topics = []practice.Topic{practice.Allowed}
 		}
 	case Tactic:
-		topics = slices.DeleteFunc(topics, func(t practice.Topic) bool { return t.Family() != practice.Themes })
+		// In three of the five themes castling is nearly always the move, and that must not be a good guess.
+		themes := []tactic.Theme{tactic.Trap, tactic.Prevent}
+		if s.random.IntN(3) == 0 {
+			themes = []tactic.Theme{tactic.Mate, tactic.Win, tactic.Defence}
+		}
+		topics = nil
+		for _, theme := range themes {
+			topics = append(topics, practice.Themes.Topic(string(theme)))
+		}
 	}
 	if rested := without(slices.Clone(topics), slices.Concat(d.recent[:]...)...); len(rested) > 0 {
 		topics = rested

@@ -36,8 +36,8 @@ func TestPlantedErrors(t *testing.T) {
 		text               string
 	}{
 		{"classical", "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", "Nf6", Blunder, "mate-allowed", "It allows mate at once: Qxf7#."},
-		{"classical", "3r2k1/5ppp/8/8/8/8/Q4PPP/4R1K1 w - - 0 1", "Re7", Blunder, "mate-allowed", "Rd1+ forces mate, as in Rd1+ Re1 Rxe1#."},
-		{"classical", "6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w - - 0 1", "h3", Blunder, "mate-missed", "Ra8+ forces mate"},
+		{"classical", "3r2k1/5ppp/8/8/8/8/Q4PPP/4R1K1 w - - 0 1", "Re7", Blunder, "mate-allowed", "After Rd1+ Re1, Rxe1# mates on the back rank"},
+		{"classical", "6k1/5ppp/8/8/8/1r6/5PPP/R5K1 w - - 0 1", "h3", Blunder, "mate-missed", "After Ra8+ Rb8, Rxb8# mates"},
 		{"classical", "7k/8/6K1/8/8/8/8/1Q6 w - - 0 1", "Qb7", OK, "", ""}, // it still mates
 		{"classical", "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7", Blunder, "stalemate", "It is stalemate: Black has no move and is not in check."},
 		{"classical", "rnbqkbnr/ppp2ppp/3p4/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3", "Ng5", Blunder, "hanging",

@@ -151,6 +151,7 @@ func TestALessonThatCannotBeRecordedSaysSoAndTriesAgain(t *testing.T) {
 }
 
 func TestNoInputPanics(t *testing.T) {
+	t.Chdir(t.TempDir()) // a key may print a page
 	host := screentest.Host(t)
 	keys := []rune{tea.KeyEnter, tea.KeyEnter, tea.KeyTab, tea.KeyEscape, tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyEnd, tea.KeyF2}
 	written := slices.DeleteFunc(slices.Clone(course.All()), func(l *course.Lesson) bool { return l.ID == course.Exam }) // it is slow to draw

@@ -107,6 +107,7 @@ func TestASprintKeepsItsBestScore(t *testing.T) {
 }
 
 func TestNoInputBreaksAScreen(t *testing.T) {
+	t.Chdir(t.TempDir()) // a key may print a page
 	host := screentest.Host(t)
 	keys := []rune{tea.KeyEnter, tea.KeyEnter, tea.KeyTab, tea.KeyEscape, tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyRight}
 	lines := []string{"hint", "answer", "skip", "flip", "2", "g1", "O-O", "j9", "\x1b[2J"}
