@@ -18,7 +18,7 @@ import (
 
 var (
 	stockfishCache = flag.String("stockfish", "", "compare with Stockfish, keeping its analysis in this `folder`")
-	skippedGames   = flag.Int("skip", 3, "games of each corpus file to pass over: the first 3 served to choose the scale of scores")
+	skippedGames   = flag.Int("after", 3, "games of each corpus file to pass over: the first 3 served to choose the scale of scores")
 	comparedGames  = flag.Int("games", 7, "the most games of each corpus file to compare")
 )
 
@@ -110,6 +110,10 @@ func TestAgreementWithStockfish(t *testing.T) {
 		theirs, ours := stockfishReview(t, g, blank), analysedBy(t, AnalystOf(computer.Strongest), blank)
 		for i, m := range ours.Moves {
 			moves[theirs.Moves[i].Verdict][m.Verdict]++
+			if other := theirs.Moves[i]; other.Verdict == Blunder && m.Verdict < Mistake {
+				t.Logf("missed %s in %s: Stockfish has %s, then %s; we have %s, then %s, at looks %d and %d", m.Before.SAN(m.Played), m.Before.FEN(),
+					theirs.findings[i].score, -theirs.findings[i+1].score, ours.findings[i].score, -ours.findings[i+1].score, ours.findings[i].look, ours.findings[i+1].look)
+			}
 		}
 	}
 	var theirs, ours int
