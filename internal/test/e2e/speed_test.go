@@ -168,7 +168,7 @@ func BenchmarkRunningClock(b *testing.B) {
 				for b.Loop() {
 					term := start(clock)
 					term.waitForOutput(0, "help")
-					time.Sleep(3 * time.Second) // the opening book is read in the background
+					time.Sleep(3 * time.Second) // for what the start leaves to the background
 					before, began := term.cpuTime(), time.Now()
 					time.Sleep(6 * time.Second)
 					b.ReportMetric(100*float64(term.cpuTime()-before)/float64(time.Since(began)), "%core")
