@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/backrank/backrank/engine/internal/board"
 	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
@@ -53,7 +54,7 @@ func RepairFEN(v *variants.Variant, fen string) (p Position, dropped []error, er
 
 func readFEN(v *variants.Variant, fen string) (fenReader, []string, error) {
 	fields := strings.FieldsFunc(fen, separatesFields)
-	r := fenReader{Setup: Setup{Variant: v, Pieces: map[Square]Piece{}, EnPassant: NoSquare}}
+	r := fenReader{Setup: Setup{Variant: v, Pieces: make(map[Square]Piece, 4*v.Files()), EnPassant: NoSquare}}
 	err := r.read(fields)
 	return r, fields, err
 }
@@ -113,7 +114,7 @@ func (r *fenReader) readPieces(field string) error {
 }
 
 func readRank(row string) ([]Piece, error) {
-	var pieces []Piece
+	pieces := make([]Piece, 0, board.MaxFiles)
 	for _, c := range strings.ReplaceAll(row, "10", "55") {
 		switch kind := KindOf(byte(c)); {
 		case c >= '1' && c <= '9':

@@ -83,7 +83,9 @@ func (s Setup) Position() (Position, error) {
 
 func (s *Setup) checkPieces() error {
 	var pieces, kings [2]int
-	for _, square := range slices.Sorted(maps.Keys(s.Pieces)) {
+	squares := slices.AppendSeq(make([]Square, 0, len(s.Pieces)), maps.Keys(s.Pieces))
+	slices.Sort(squares)
+	for _, square := range squares {
 		piece := s.Pieces[square]
 		switch kind := piece.Kind(); {
 		case square.File() >= s.Variant.Files() || square.Rank() >= Ranks:

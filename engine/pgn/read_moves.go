@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/backrank/backrank/engine"
 )
@@ -37,11 +38,17 @@ func (r *Reader) readMoves(start engine.Position) Line {
 	return readIn(best)
 }
 
+// mainLines holds room to grow a main line in, so that a game allocates its own only once, in a folder of
+// short files as in one long file.
+var mainLines = sync.Pool{New: func() any { return new([]Ply) }}
+
 // readLine reads moves from a position up to the end of the game or variation, or the first fault.
 func (r *Reader) readLine(p engine.Position) Line {
 	var line Line
+	var room *[]Ply
 	if r.depth == 0 {
-		line.Plies = r.spare[:0]
+		room = mainLines.Get().(*[]Ply)
+		line.Plies = (*room)[:0]
 	}
 	before := p
 	for goesOn := true; goesOn && r.fault == nil && !r.atGameEnd() && r.withinSize(); {
@@ -75,9 +82,9 @@ func (r *Reader) readLine(p engine.Position) Line {
 	if n := len(line.Plies); n > 0 {
 		line.Plies[n-1].Glyphs = withGlyphs(line.Plies[n-1].Glyphs, r.glyphs...)
 	}
-	if r.glyphs = nil; r.depth == 0 {
-		// The main line grows in room that is used again, so that each game allocates it once.
-		r.spare, line.Plies = line.Plies, append([]Ply(nil), line.Plies...)
+	if r.glyphs = nil; room != nil {
+		*room, line.Plies = line.Plies, append([]Ply(nil), line.Plies...)
+		mainLines.Put(room)
 	}
 	return line
 }

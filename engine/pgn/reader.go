@@ -24,7 +24,6 @@ type Reader struct {
 	previousEnd  int64
 	games        int
 	sawText      bool
-	spare        []Ply
 	knownStarts  map[startKey]*engine.Position
 	progress
 }
@@ -50,18 +49,14 @@ type progress struct {
 	warnings    []*Error
 }
 
-// Room is made at once for the tags and moves of most games.
-const (
-	usualTags  = 24
-	usualPlies = 100
-)
+// usualTags is room enough for the tags of most games.
+const usualTags = 24
 
 // NewReader returns a reader of the games in r.
 func NewReader(r io.Reader) *Reader {
 	return &Reader{
 		scanner:     scanner{window{source: textfile.NewReader(r), line: 1, atLineStart: true}},
 		knownStarts: map[startKey]*engine.Position{},
-		spare:       make([]Ply, 0, usualPlies),
 	}
 }
 

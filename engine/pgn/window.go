@@ -25,7 +25,7 @@ type window struct {
 
 // Reads begin small for the sake of folders of short files, and double up to the largest.
 const (
-	firstRead   = 2 << 10
+	firstRead   = 4 << 10
 	largestRead = 64 << 10
 )
 
