@@ -54,7 +54,7 @@ func (w *worker) search(ply, depth, alpha, beta int, cut bool) int {
 			w.rateLastMove(&n)
 		}
 		if !n.pv && !n.inCheck {
-			if score, ok := w.pruneNode(&n); ok {
+			if score, ok := w.pruneNode(&n); ok || w.stopped {
 				return score
 			}
 		}
@@ -115,7 +115,7 @@ func (w *worker) searchMoves(n *node) finding {
 		extension := 0
 		if m == n.ttMove {
 			var refuted bool
-			if extension, refuted = w.singularExtension(n); refuted {
+			if extension, refuted = w.singularExtension(n); refuted || w.stopped {
 				return finding{score: n.beta, bound: lowerBound, move: m}
 			}
 		}

@@ -23,7 +23,7 @@ func (w *worker) pruneNode(n *node) (score int, ok bool) {
 
 	// Razoring: so far behind that only a capture could help.
 	if n.depth <= 3 && estimate+120+150*n.depth < n.alpha {
-		if score = w.quiesce(n.ply, n.alpha, n.beta); score <= n.alpha {
+		if score = w.quiesce(n.ply, n.alpha, n.beta); score <= n.alpha || w.stopped {
 			return score, true
 		}
 	}
@@ -49,7 +49,7 @@ func (w *worker) probCut(n *node) (score int, ok bool) {
 	}
 	p := &n.pickers[0]
 	p.begin(&n.board, n.ttMove, false)
-	for m := p.next(w, n.ply); m != 0; m = p.next(w, n.ply) {
+	for m := p.next(w, n.ply); m != 0 && !w.stopped; m = p.next(w, n.ply) {
 		if !n.board.SEE(m, goal-n.eval) {
 			continue
 		}

@@ -135,9 +135,6 @@ func (w *worker) play(ply int, m board.Move) {
 	}
 	// The first depth is exempt, so that even the smallest budget looks at every move.
 	if w.nodes >= w.job.nodes && w.rootDepth > 1 {
-		if w.stopped {
-			w.nodes-- // a search on its way out does nothing here
-		}
 		w.stopped = true
 	}
 }
