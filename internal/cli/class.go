@@ -24,12 +24,10 @@ func classCommand() *cobra.Command {
 	asCSV := cmd.Flags().Bool("csv", false, "print a table for a spreadsheet, with a column for each lesson and assignment")
 	asHTML := htmlFlag(cmd, "the mark book")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		disk := store.Open()
-		if _, err := disk.Progress(); err != nil {
-			return err
-		}
-		book := disk.MarkBook()
-		if *asHTML {
+		book := store.Open().MarkBook()
+		if len(book.Pupils) == 0 && len(book.Problems) > 0 {
+			return passOver(cmd, book.Problems)
+		} else if *asHTML {
 			return cmp.Or(printPage(cmd, page.MarkBook(book, time.Now())), passOver(cmd, book.Problems))
 		} else if *asCSV {
 			return cmp.Or(printText(cmd, text.ClassCSV(book)), passOver(cmd, book.Problems))
@@ -53,7 +51,7 @@ func classCommand() *cobra.Command {
 		RunE:    mergeClass,
 	}, &cobra.Command{
 		Use:               "rename NAME NEW-NAME",
-		Short:             "Rename a learner",
+		Short:             "Rename a learner, or a row of the mark book",
 		Args:              cobra.ExactArgs(2),
 		ValidArgsFunction: completeLearner,
 		RunE:              renameLearner,

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -55,19 +56,18 @@ func printTable(cmd *cobra.Command, r report.Report, name string) error {
 		name = "names"
 	}
 	t, err := r.Table(name)
-	switch forms := changedAmong(cmd, "json", "csv", "html"); {
-	case err != nil:
-		return err
-	case len(forms) > 1:
-		return fmt.Errorf("--%s and --%s do not go together; choose one", forms[0], forms[1])
-	case flagIsOn(cmd, "html"):
+	as, clash := formOf(cmd)
+	switch {
+	case err != nil || clash != nil:
+		return cmp.Or(err, clash)
+	case as == htmlForm:
 		p, _ := r.Page(name) // it fails only as the table does
 		return printPage(cmd, p)
-	case flagIsOn(cmd, "csv"):
+	case as == csvForm:
 		return printExport(cmd, r, name)
-	case flagIsOn(cmd, "json") && name == "standings":
+	case as == jsonForm && name == "standings":
 		return printEach(cmd, standingsJSON(r.Event))
-	case flagIsOn(cmd, "json"):
+	case as == jsonForm:
 		return printEach(cmd, boardsJSON(r))
 	}
 	return printText(cmd, t.String())

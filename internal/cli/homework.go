@@ -117,7 +117,11 @@ func listHomework(cmd *cobra.Command, disk *store.Store, pupil string, asJSON bo
 	table := text.Table{Columns: text.Headed("Homework", "Due", pupil)}
 	for _, t := range tasks {
 		if !asJSON {
-			table.Rows = append(table.Rows, []string{t.Title, t.Due.String(), strings.Replace(text.HowItStands(t.Assignment, t.Mark), "not handed in", "to do", 1)})
+			stands := "to do"
+			if t.Mark != nil {
+				stands = text.HowItStands(t.Assignment, t.Mark)
+			}
+			table.Rows = append(table.Rows, []string{t.Title, t.Due.String(), stands})
 		} else if err := printMark(cmd, t.Assignment, pupil, t.Mark); err != nil {
 			return err
 		}

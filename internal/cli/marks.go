@@ -13,9 +13,6 @@ import (
 	"github.com/backrank/backrank/internal/store"
 )
 
-// A form is how the marks are wanted, if not as text.
-type form struct{ csv, html, json *bool }
-
 func marksCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "marks [TITLE [PUPIL]]",
@@ -23,9 +20,14 @@ func marksCommand() *cobra.Command {
 		Example: "  backrank class marks\n  backrank class marks 'Week 1'\n  backrank class marks 'Week 1' Ada --html > ada.html",
 		Args:    cobra.MaximumNArgs(2),
 	}
-	as := form{cmd.Flags().Bool("csv", false, "print a table for a spreadsheet"), htmlFlag(cmd, "it"), jsonFlag(cmd)}
-	cmd.MarkFlagsMutuallyExclusive("csv", "json")
+	cmd.Flags().Bool("csv", false, "print a table for a spreadsheet")
+	htmlFlag(cmd, "it")
+	jsonFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		as, err := formOf(cmd)
+		if err != nil {
+			return err
+		}
 		disk := store.Open()
 		book := disk.MarkBook()
 		unread := passOver(cmd, book.Problems)
@@ -59,11 +61,11 @@ func marksCommand() *cobra.Command {
 
 func (as form) printBook(cmd *cobra.Command, book store.MarkBook) error {
 	switch {
-	case *as.html:
+	case as == htmlForm:
 		return printPage(cmd, page.MarkBook(book, time.Now()))
-	case *as.csv:
+	case as == csvForm:
 		return printText(cmd, text.MarksCSV(book.Book))
-	case !*as.json:
+	case as == textForm:
 		return printText(cmd, text.Marks(book.Book))
 	}
 	for column, a := range book.Assignments {
@@ -91,15 +93,15 @@ type answerJSON struct {
 
 func (as form) printWorks(cmd *cobra.Command, a homework.Assignment, works []homework.Work, pupil string) error {
 	switch {
-	case *as.html:
+	case as == htmlForm:
 		return printPage(cmd, page.Results(a, works, pupil))
-	case *as.csv:
+	case as == csvForm:
 		return printText(cmd, text.AnswersCSV(works))
-	case !*as.json && pupil != "":
+	case as == textForm && pupil != "":
 		return printText(cmd, text.AnswerTable(works[0]).String())
-	case !*as.json && len(works) == 0:
+	case as == textForm && len(works) == 0:
 		return printText(cmd, "Nobody has answered yet.\n")
-	case !*as.json:
+	case as == textForm:
 		return printText(cmd, text.TroubleTable(a.Troubles(works)).String())
 	}
 	for _, w := range works {

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -80,4 +82,22 @@ func random(cmd *cobra.Command) *rand.Rand {
 		seed = rand.Uint64()
 	}
 	return rand.New(rand.NewPCG(seed, 0))
+}
+
+// A form is how a table is wanted: the name of a flag, or empty for text.
+type form string
+
+const (
+	textForm form = ""
+	jsonForm form = "json"
+	csvForm  form = "csv"
+	htmlForm form = "html"
+)
+
+func formOf(cmd *cobra.Command) (form, error) {
+	forms := slices.DeleteFunc([]form{jsonForm, csvForm, htmlForm}, func(f form) bool { return !flagIsOn(cmd, string(f)) })
+	if len(forms) > 1 {
+		return textForm, fmt.Errorf("--%s and --%s do not go together; choose one", forms[0], forms[1])
+	}
+	return cmp.Or(forms...), nil
 }

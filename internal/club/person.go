@@ -125,21 +125,30 @@ func byStrength(a, b Person) int {
 	return cmp.Or(b.Rating-a.Rating, cmp.Compare(rank(a), rank(b)), ByName(a, b))
 }
 
-// Find returns the number of the player whom a text names: by their name, their number, whole words of
-// their name, or how those words begin.
+// Find is Among for the event's players.
 func (e *Event) Find(text string) (int, error) {
+	people := make([]Person, len(e.Players))
+	for i, p := range e.Players {
+		people[i] = p.Person
+	}
+	return Among(people, text)
+}
+
+// Among returns the number, from 1, of the person whom a text names: by their name, their number, whole words of
+// their name, or how those words begin.
+func Among(people []Person, text string) (int, error) {
 	text = OneLine(text)
-	if i := slices.IndexFunc(e.Players, func(p Player) bool { return p.Is(text) }); i >= 0 {
+	if i := slices.IndexFunc(people, func(p Person) bool { return p.Is(text) }); i >= 0 {
 		return i + 1, nil
 	}
-	if n, err := strconv.Atoi(text); err == nil && n >= 1 && n <= len(e.Players) {
+	if n, err := strconv.Atoi(text); err == nil && n >= 1 && n <= len(people) {
 		return n, nil
 	}
 	asked := nameWords(text)
 	for _, fits := range []func(word, typed string) bool{strings.EqualFold, strings.HasPrefix} {
 		var found []string
 		number := 0
-		for i, p := range e.Players {
+		for i, p := range people {
 			if hasWords(nameWords(p.Name), asked, fits) {
 				found, number = append(found, p.Name), i+1
 			}

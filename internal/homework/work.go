@@ -96,7 +96,7 @@ func (a Answer) Said() string { return strings.Join(a.First, ", ") }
 func (a Answer) Help() string {
 	switch {
 	case a.Shown:
-		return "answer shown"
+		return "was shown"
 	case a.Hints == 1:
 		return "1 hint"
 	case a.Hints > 1:

@@ -88,12 +88,9 @@ func (s *Store) Events() []ListedEvent {
 
 // eventFiles is Events without reading any.
 func (s *Store) eventFiles() (all []ListedEvent) {
-	entries, _ := os.ReadDir(s.EventsDir()) // there may be none yet
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".json" && entry.Name()[0] != '.' {
-			f := EventFile{s, filepath.Join(s.EventsDir(), entry.Name())}
-			all = append(all, ListedEvent{Event: Event{File: f}, Modified: info.ModTime()})
-		}
+	files, _ := filesIn(s.EventsDir(), namedHere(".json")) // saving one says what is wrong with the folder
+	for _, file := range files {
+		all = append(all, ListedEvent{Event: Event{File: EventFile{s, file.path}}, Modified: file.modified})
 	}
 	slices.SortStableFunc(all, func(a, b ListedEvent) int { return b.Modified.Compare(a.Modified) })
 	return all

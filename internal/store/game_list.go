@@ -4,10 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -86,20 +82,10 @@ func (s *Store) GamesWith(ctx context.Context, text string) (games []*GameSummar
 
 // GameFiles is Games without the reading: it fills in only Path and Modified, and leaves the rest to [ReadGames].
 func (s *Store) GameFiles() ([]*GameSummary, error) {
-	entries, err := os.ReadDir(s.GamesDir())
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, cannot("read", s.GamesDir(), err)
-	}
+	files, err := filesIn(s.GamesDir(), namedHere(".pgn"))
 	var games []*GameSummary
-	for _, entry := range entries {
-		if name := entry.Name(); name[0] == '.' || entry.IsDir() || !strings.EqualFold(filepath.Ext(name), ".pgn") {
-			continue
-		}
-		if info, err := entry.Info(); err == nil {
-			games = append(games, &GameSummary{Path: filepath.Join(s.GamesDir(), entry.Name()), Modified: info.ModTime()})
-		}
+	for _, file := range files {
+		games = append(games, &GameSummary{Path: file.path, Modified: file.modified})
 	}
 	// A date in the future was set by a wrong clock, and must not put its game before those played since.
 	soon := time.Now().Add(time.Minute)
@@ -112,7 +98,7 @@ func (s *Store) GameFiles() ([]*GameSummary, error) {
 	slices.SortFunc(games, func(a, b *GameSummary) int {
 		return cmp.Or(played(b).Compare(played(a)), b.Modified.Compare(a.Modified), strings.Compare(b.Path, a.Path))
 	})
-	return games, nil
+	return games, err
 }
 
 // ReadGames fills in summaries from their files, on every core.

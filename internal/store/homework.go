@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/backrank/backrank/internal/homework"
 	"github.com/backrank/backrank/internal/userpath"
@@ -49,25 +48,17 @@ type shelf struct {
 }
 
 func (s *Store) shelf() shelf {
-	paths, err := filesIn(s.HomeworkDir(), HomeworkExtension)
-	sh, modified := shelf{paths: map[string][]string{}}, map[string]time.Time{}
-	if err != nil {
-		sh.problems = []error{err}
-	}
-	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil {
-			modified[path] = info.ModTime()
-		}
-	}
-	slices.SortStableFunc(paths, func(a, b string) int { return modified[a].Compare(modified[b]) })
-	for _, path := range paths {
-		a, err := ReadAssignment(path)
+	files, err := filesIn(s.HomeworkDir(), brought(HomeworkExtension))
+	sh := shelf{paths: map[string][]string{}, problems: withoutNil([]error{err})}
+	slices.SortStableFunc(files, func(a, b listedFile) int { return a.modified.Compare(b.modified) })
+	for _, file := range files {
+		a, err := ReadAssignment(file.path)
 		if err != nil {
 			sh.problems = append(sh.problems, err)
 			continue
 		}
 		sh.assignments = append(slices.DeleteFunc(sh.assignments, func(older homework.Assignment) bool { return older.ID == a.ID }), a)
-		sh.paths[a.ID] = append(sh.paths[a.ID], path)
+		sh.paths[a.ID] = append(sh.paths[a.ID], file.path)
 	}
 	slices.SortFunc(sh.assignments, homework.Assignment.Compare)
 	return sh

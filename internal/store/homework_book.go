@@ -79,6 +79,14 @@ type MarkBook struct {
 
 // MarkBook reads the class's marks. It leaves out the pupils who have been removed.
 func (s *Store) MarkBook() MarkBook {
+	book := s.marksAlone()
+	book.OwnLessons, _ = s.OwnLessons() // the list of lessons names one that has a mistake
+	book.Removed = s.Removed()
+	return book
+}
+
+// marksAlone is MarkBook without OwnLessons and Removed.
+func (s *Store) marksAlone() MarkBook {
 	var progress Progress
 	var badProgress error
 	var reading sync.WaitGroup
@@ -109,8 +117,6 @@ func (s *Store) MarkBook() MarkBook {
 		}
 	}
 	book := MarkBook{Book: homework.NewBook(class, assignments, marks), Problems: withoutNil(append(problems, badProgress, badRoll))}
-	book.OwnLessons, _ = s.OwnLessons() // the list of lessons names one that has a mistake
-	book.Removed = s.Removed()
 	for _, p := range book.Pupils {
 		learner := Learner{Name: p.Name}
 		if stored, err := progress.Find(p.Learner); err == nil {

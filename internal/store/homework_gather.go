@@ -108,7 +108,7 @@ func (g *Gathering) keep(s *Store, a homework.Assignment, gathered []homework.Wo
 // review notes where the works with some keys may not be in the rows that the teacher expects.
 func (g *Gathering) review(s *Store, keys map[string]bool) {
 	var namesakes, roaming []string
-	for _, p := range s.MarkBook().Pupils {
+	for _, p := range s.marksAlone().Pupils {
 		gathered := slices.ContainsFunc(p.Marks, func(mark *homework.Mark) bool { return mark != nil && keys[mark.Key] })
 		if gathered && p.Namesake {
 			namesakes = append(namesakes, p.Name)
@@ -157,7 +157,7 @@ func answersUnder(root string) (paths []string, problems []error) {
 			return fmt.Errorf("it has more than %s files; name the folder of answers itself", words.Thousands(maxLookedAt))
 		case err != nil:
 			problems = append(problems, cannot("read", path, err))
-		case !entry.IsDir() && (path == root || hasExtension(entry.Name(), answersExtension)):
+		case !entry.IsDir() && (path == root || brought(answersExtension)(entry.Name())):
 			paths = append(paths, path)
 		}
 		return nil

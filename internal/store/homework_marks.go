@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/backrank/backrank/internal/homework"
 )
@@ -153,6 +154,18 @@ func (t Homework) IsDone() bool { return t.Mark != nil && t.Mark.Finished != "" 
 // HomeworkOf lists a learner's assignments, and the files that cannot be read.
 func (s *Store) HomeworkOf(learner string) (tasks []Homework, problems []error) {
 	assignments, problems := s.Assignments()
+	tasks, unread := s.howTheyStand(assignments, learner)
+	return tasks, append(problems, unread...)
+}
+
+// Owed is the current homework that a learner has yet to finish, as far as it can be read.
+func (s *Store) Owed(learner string, now time.Time) []Homework {
+	assignments, _ := s.Assignments()
+	tasks, _ := s.howTheyStand(slices.DeleteFunc(assignments, func(a homework.Assignment) bool { return !a.IsCurrent(now) }), learner)
+	return slices.DeleteFunc(tasks, Homework.IsDone)
+}
+
+func (s *Store) howTheyStand(assignments []homework.Assignment, learner string) (tasks []Homework, problems []error) {
 	r, err := s.readRoll()
 	problems = append(problems, err)
 	for _, a := range assignments {

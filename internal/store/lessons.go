@@ -2,8 +2,6 @@ package store
 
 import (
 	"errors"
-	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -20,9 +18,9 @@ func (s *Store) lessonsDir() string { return filepath.Join(s.dataDir, "lessons")
 
 // OwnLessons reads the folder's lessons, and gives the first mistake of each that has any.
 func (s *Store) OwnLessons() (lessons []*course.Lesson, problems []error) {
-	paths, err := filesIn(s.lessonsDir(), lessonExtension)
-	for _, path := range paths {
-		if lesson, err := course.Open(path); err != nil {
+	files, err := filesIn(s.lessonsDir(), brought(lessonExtension))
+	for _, file := range files {
+		if lesson, err := course.Open(file.path); err != nil {
 			problems = append(problems, words.Problems(err)[0])
 		} else {
 			lessons = append(lessons, lesson)
@@ -57,7 +55,7 @@ func (s *Store) AddSteps(title, steps string) (*course.Lesson, error) {
 	}
 	defer unlock()
 	text := course.Heading(title)
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+	if exists(path) {
 		old, err := course.Open(path)
 		if err != nil {
 			return nil, words.Problems(err)[0]

@@ -10,29 +10,53 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/backrank/backrank/internal/userpath"
 )
 
-// hasExtension allows for what a download or an editor adds: "a.homework (1)", "a.homework.txt".
-// An editor's backup does not count.
-func hasExtension(name, extension string) bool {
-	isBackup := strings.HasSuffix(name, "~") || slices.Contains([]string{".bak", ".orig"}, filepath.Ext(name))
-	return !isBackup && !strings.HasPrefix(name, ".") && strings.Contains(strings.ToLower(name), extension)
+// A fileKind tells the files of one kind by their names.
+type fileKind func(name string) bool
+
+// namedHere is for the files that this program names.
+func namedHere(extension string) fileKind {
+	return func(name string) bool { return name[0] != '.' && strings.EqualFold(filepath.Ext(name), extension) }
 }
 
-// filesIn lists a folder's files of one kind. A folder that is not there has none.
-func filesIn(dir, extension string) (paths []string, err error) {
+// brought allows for what a download or an editor adds: "a.homework (1)", "a.homework.txt".
+// An editor's backup does not count.
+func brought(extension string) fileKind {
+	return func(name string) bool {
+		isBackup := strings.HasSuffix(name, "~") || slices.Contains([]string{".bak", ".orig"}, filepath.Ext(name))
+		return !isBackup && name[0] != '.' && strings.Contains(strings.ToLower(name), extension)
+	}
+}
+
+type listedFile struct {
+	path     string
+	modified time.Time
+}
+
+// filesIn lists a folder's files of one kind, by name. A folder that is not there has none.
+func filesIn(dir string, isOfKind fileKind) (files []listedFile, err error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, cannot("read", dir, err)
 	}
 	for _, entry := range entries {
-		if hasExtension(entry.Name(), extension) && !entry.IsDir() {
-			paths = append(paths, filepath.Join(dir, entry.Name()))
+		if entry.IsDir() || !isOfKind(entry.Name()) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil {
+			files = append(files, listedFile{filepath.Join(dir, entry.Name()), info.ModTime()})
 		}
 	}
-	return paths, nil
+	return files, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 var (
@@ -56,7 +80,7 @@ func exportAs(to, name, extension string, data []byte) (string, error) {
 	to = userpath.Full(to)
 	if info, err := os.Stat(to); err == nil && info.IsDir() {
 		return ExportNumbered(filepath.Join(to, name+extension), data)
-	} else if !hasExtension(filepath.Base(to), extension) {
+	} else if !brought(extension)(filepath.Base(to)) {
 		to += extension // or else it would not be found among others
 	}
 	return Export(to, data)

@@ -64,15 +64,13 @@ func (s *Store) readClass() (Progress, filesRead, error) {
 	if err != nil {
 		return Progress{}, nil, err
 	}
-	entries, err := os.ReadDir(s.learnersDir())
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return Progress{}, nil, cannot("read", s.learnersDir(), err)
+	files, err := filesIn(s.learnersDir(), namedHere(".json"))
+	if err != nil {
+		return Progress{}, nil, err
 	}
-	for _, entry := range entries {
-		if name := entry.Name(); name[0] != '.' && filepath.Ext(name) == ".json" {
-			if _, err := read.add(filepath.Join(s.learnersDir(), name), &class); err != nil {
-				return Progress{}, nil, err
-			}
+	for _, file := range files {
+		if _, err := read.add(file.path, &class); err != nil {
+			return Progress{}, nil, err
 		}
 	}
 	return class, read, nil

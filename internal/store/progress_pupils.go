@@ -9,8 +9,12 @@ import (
 	"github.com/backrank/backrank/internal/homework"
 )
 
-// RenameLearner gives a learner a name that no other has. Their homework follows them.
+// RenameLearner gives a learner a name that no other has. Their homework follows them. For a pupil who is
+// known only by what they have handed in, it is CallPupil.
 func (s *Store) RenameLearner(from, to string) error {
+	if pupil, found := s.rowOf(from); found && pupil.Learner == "" {
+		return s.CallPupil(pupil, to)
+	}
 	if err := s.UpdateProgress(func(p *Progress) error { return p.Rename(from, to) }); err != nil {
 		return err
 	}
@@ -21,17 +25,25 @@ func (s *Store) removedPath(name string) string {
 	return filepath.Join(s.removedDir(), filepath.Base(s.learnerPath(name)))
 }
 
-// RemoveLearner is RemovePupil for a learner of this machine or, if there is none of that name, a row.
-func (s *Store) RemoveLearner(name string) error {
-	book := s.MarkBook()
+// rowOf finds the row of a learner of this machine or, if there is none of that name, the row so called.
+func (s *Store) rowOf(name string) (homework.Pupil, bool) {
+	book := s.marksAlone()
 	row := slices.IndexFunc(book.Pupils, func(p homework.Pupil) bool { return p.Learner == foldName(tidyName(name)) })
 	if row < 0 {
 		var err error
 		if row, err = book.Pupil(name); err != nil {
-			return s.setAside(name, name) // which says what is wrong
+			return homework.Pupil{}, false
 		}
 	}
-	return s.RemovePupil(book.Pupils[row], name)
+	return book.Pupils[row], true
+}
+
+// RemoveLearner is RemovePupil for a learner or a row, by name.
+func (s *Store) RemoveLearner(name string) error {
+	if pupil, found := s.rowOf(name); found {
+		return s.RemovePupil(pupil, name)
+	}
+	return s.setAside(name, name) // which says what is wrong
 }
 
 // RemovePupil takes a row out of the mark book, and its learner out of the class. All that is theirs is set aside
@@ -82,9 +94,9 @@ func (s *Store) RestoreLearner(name string) error {
 	if hasMarks {
 		_, err = s.updateRoll(func(r *roll) { r.Removed = slices.DeleteFunc(r.Removed, func(c called) bool { return isTheirs(c.As) }) })
 	}
-	if _, noProgress := os.Stat(s.removedPath(name)); err != nil || noProgress != nil && hasMarks {
+	if hasProgress := exists(s.removedPath(name)); err != nil || hasMarks && !hasProgress {
 		return err
-	} else if noProgress != nil {
+	} else if !hasProgress {
 		return fmt.Errorf("no learner called %q has been removed", tidyName(name))
 	}
 	err = s.UpdateProgress(func(p *Progress) error {
@@ -99,9 +111,9 @@ func (s *Store) RestoreLearner(name string) error {
 
 // Removed names those who can be restored.
 func (s *Store) Removed() (names []string) {
-	paths, _ := filesIn(s.removedDir(), ".json") // restoring one says what is wrong with it
-	for _, path := range paths {
-		if aside, err := (filesRead{}).add(path, &Progress{}); err == nil {
+	files, _ := filesIn(s.removedDir(), namedHere(".json")) // restoring one says what is wrong with it
+	for _, file := range files {
+		if aside, err := (filesRead{}).add(file.path, &Progress{}); err == nil {
 			names = append(names, aside.Current)
 		}
 	}

@@ -222,8 +222,3 @@ func (f *StudyFile) rewritten(path, text string, place placing) ([]byte, int, er
 
 // cannotSave names the file without its folder, so that the cause and the way out fit a notice.
 func cannotSave(path string, err error) error { return cannot("save in", filepath.Base(path), err) }
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}

@@ -16,6 +16,8 @@ type classroom struct {
 	session.Base
 	book    store.MarkBook
 	arrived bool
+	// readings counts the times that the book has been read again.
+	readings int
 }
 
 func readBook(host session.Host) store.MarkBook {
@@ -40,7 +42,7 @@ func (c *classroom) change(doing string, change func(*store.Store) session.Reply
 	return c.Await(doing, func(context.Context) func() session.Reply {
 		book := readBook(host)
 		return func() session.Reply {
-			c.book = book
+			c.book, c.readings = book, c.readings+1
 			return reply
 		}
 	})

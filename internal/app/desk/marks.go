@@ -19,6 +19,20 @@ type Marks struct {
 	byLesson       bool
 	cursor, column int
 	removal        session.Removal
+	// grid is the table as it was last laid out, which takes too long for every frame.
+	grid grid
+}
+
+type grid struct {
+	of      gridKey
+	head    []string
+	rows    [][]session.Cell
+	lessons []*course.Lesson
+}
+
+type gridKey struct {
+	readings int
+	byLesson bool
 }
 
 func openMarks(host session.Host, book store.MarkBook, column int) *Marks {
@@ -29,44 +43,44 @@ func openMarks(host session.Host, book store.MarkBook, column int) *Marks {
 	return m
 }
 
-func (m *Marks) table() text.Table {
+func (m *Marks) laidOut() grid {
+	g := grid{of: gridKey{m.readings, m.byLesson}}
+	if m.grid.head != nil && m.grid.of == g.of {
+		return m.grid
+	}
+	table, tone := text.MarkTable(m.book.Book), func(row, column int) session.Tone {
+		return toneOf(m.book.Assignments[column], m.book.Pupils[row].Marks[column])
+	}
 	if m.byLesson {
-		return text.LessonTable(m.book)
+		tones := map[course.Standing]session.Tone{course.Learnt: session.Good, course.Seen: session.Warning}
+		table, g.lessons = text.LessonTable(m.book), text.LessonsTaken(m.book)
+		tone = func(row, column int) session.Tone { return tones[m.book.Learners[row].Standing(g.lessons[column])] }
 	}
-	return text.MarkTable(m.book.Book)
-}
-
-func (m *Marks) columns() int {
-	if m.byLesson {
-		return len(text.LessonsTaken(m.book))
-	}
-	return len(m.book.Assignments)
-}
-
-// Listing implements session.Lister.
-func (m *Marks) Listing() session.Listing {
-	table := m.table()
-	l := session.Listing{
-		Title: []string{"Mark book", "Homework"}, Corner: words.Count(len(m.book.Pupils), "pupil"), Head: table.Head(),
-		Cursor: &m.cursor, Column: &m.column, Trouble: m.trouble(),
-	}
-	row, anyPupil := chosen(&m.cursor, len(table.Rows))
-	column, anyColumn := chosen(&m.column, len(table.Columns)-1)
-	var lessons []*course.Lesson
-	if m.byLesson {
-		l.Title[1], lessons = "Lessons", text.LessonsTaken(m.book)
-	}
-	lessonTones := map[course.Standing]session.Tone{course.Learnt: session.Good, course.Seen: session.Warning}
+	g.head = table.Head()
 	for row, texts := range table.Rows {
 		cells := session.Cells(texts...)
 		for column := range cells[1:] {
-			if m.byLesson {
-				cells[1+column].Tone = lessonTones[m.book.Learners[row].Standing(lessons[column])]
-			} else {
-				cells[1+column].Tone = toneOf(m.book.Assignments[column], m.book.Pupils[row].Marks[column])
-			}
+			cells[1+column].Tone = tone(row, column)
 		}
-		l.Rows = append(l.Rows, cells)
+		g.rows = append(g.rows, cells)
+	}
+	m.grid = g
+	return g
+}
+
+func (m *Marks) columns() int { return len(m.laidOut().head) - 1 }
+
+// Listing implements session.Lister.
+func (m *Marks) Listing() session.Listing {
+	g := m.laidOut()
+	l := session.Listing{
+		Title: []string{"Mark book", "Homework"}, Corner: words.Count(len(m.book.Pupils), "pupil"), Head: g.head, Rows: g.rows,
+		Cursor: &m.cursor, Column: &m.column, Trouble: m.trouble(),
+	}
+	row, anyPupil := chosen(&m.cursor, len(g.rows))
+	column, anyColumn := chosen(&m.column, m.columns())
+	if m.byLesson {
+		l.Title[1] = "Lessons"
 	}
 	switch {
 	case !anyPupil:
@@ -74,7 +88,7 @@ func (m *Marks) Listing() session.Listing {
 	case !anyColumn:
 		l.Detail = session.Cells("Nothing of this kind has been done yet.")
 	case m.byLesson:
-		lesson, learner := lessons[column], m.book.Learners[row]
+		lesson, learner := g.lessons[column], m.book.Learners[row]
 		l.Detail = session.Cells(learner.Name+", "+lesson.Title+": "+cmp.Or(text.LessonStanding(lesson, learner), "not begun"), text.WeakSpots(learner))
 	default:
 		a, p := m.book.Assignments[column], m.book.Pupils[row]

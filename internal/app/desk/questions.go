@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/backrank/backrank/internal/app/school"
 	"github.com/backrank/backrank/internal/app/session"
@@ -80,7 +79,7 @@ func (q *Questions) listAnswers(l *session.Listing) {
 	}
 	l.Corner, l.Head = q.assignment.Score(&q.works[0].Mark), []string{"Question", "First answer", "Help"}
 	for _, a := range q.answers() {
-		l.Rows = append(l.Rows, []session.Cell{{Text: a.Label}, {Text: q.Letters().Show(text.FirstAnswer(a)), Tone: tone(a)}, {Text: strings.TrimPrefix(a.Help(), "answer ")}})
+		l.Rows = append(l.Rows, []session.Cell{{Text: a.Label}, {Text: q.Letters().Show(text.FirstAnswer(a)), Tone: tone(a)}, {Text: a.Help()}})
 	}
 	a := q.answers()[q.cursor]
 	l.Detail = []session.Cell{{Text: words.Join("; ", "First answer: "+text.FirstAnswer(a), a.Help()), Tone: tone(a)}}

@@ -46,8 +46,7 @@ func (s *Session) Arrive() session.Reply {
 		host.Progress.Wait()
 		learner, _ := host.Store.Learner("") // the school says what is wrong with a record
 		due := learner.Practice.Due(now)
-		homework, _ := host.Store.HomeworkOf(learner.Name) // and its list what is wrong with a file
-		homework = slices.DeleteFunc(homework, func(t store.Homework) bool { return t.IsDone() || !t.IsCurrent(now) })
+		homework := host.Store.Owed(learner.Name, now)
 		if learner.Name == store.DefaultLearner {
 			learner.Name = ""
 		}

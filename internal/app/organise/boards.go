@@ -2,7 +2,6 @@ package organise
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/app/session"
@@ -48,10 +47,10 @@ func (s *Session) pointAtPending(from int) {
 func (s *Session) boardCommands() (table []session.Command) {
 	slot, onBoard := s.Slot()
 	const noBoard = "no board is pointed at; say pairings, or a board's number and its result"
-	q := session.Question{Text: slot.White + " v " + slot.Black}
+	var choices []string
 	for _, r := range results {
 		table = append(table, session.Word(r.name, r.does, func() session.Reply { return s.enter(r.name) }).On(r.keys...).As(session.Minor).If(onBoard, noBoard))
-		q.Choices = append(q.Choices, fmt.Sprintf("%-5s %s", r.name, r.does))
+		choices = append(choices, fmt.Sprintf("%-5s %s", r.name, r.does))
 	}
 	open := func(name, does, key string, do func(club.Slot) session.Reply) session.Command {
 		return s.keyOn(Pairings, session.Phrase(name, "[BOARD]", does, func(label string) session.Reply {
@@ -71,7 +70,7 @@ func (s *Session) boardCommands() (table []session.Command) {
 	}
 	return append(table,
 		session.Word("result", "choose from the results", func() session.Reply {
-			return s.Ask(q, func(choice string) session.Reply { return s.enterFor(slot, strings.Fields(choice)[0]) })
+			return s.Pick(slot.White+" v "+slot.Black, choices, func(i int) session.Reply { return s.enterFor(slot, results[i].name) })
 		}).On("enter").If(onBoard, noBoard),
 		open("play", "the board's game, here", "g", s.play),
 		open("scoresheet", "type in the board's moves", "t", s.typeIn))

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/club"
@@ -102,6 +101,7 @@ func (s *Session) edit(who string) session.Reply {
 
 func (s *Session) excuse(who string) session.Reply {
 	worths := []string{"half a point", "zero points", "full point", "none after all"}
+	byes := []club.Mark{club.HalfBye, club.ZeroBye, club.FullBye, ""}
 	return s.player(who, func(p club.Person) session.Reply {
 		q := session.Question{Text: "The round that " + p.Name + " misses:", Suggestion: strconv.Itoa(min(len(s.Event.Rounds)+1, s.Event.Planned))}
 		return s.Ask(q, func(typed string) session.Reply {
@@ -111,20 +111,15 @@ func (s *Session) excuse(who string) session.Reply {
 			} else if _, err := s.Event.Clone().Excuse(p.Name, round, club.HalfBye); err != nil {
 				return session.Reply{Err: err}
 			}
-			return s.Ask(session.Question{Text: fmt.Sprintf("What is the bye in round %d worth?", round), Choices: worths}, func(worth string) session.Reply {
-				bye, _ := club.ParseBye(strings.Fields(worth)[0]) // each choice begins with its word
-				return s.step(func(e *club.Event) (string, error) { return e.Excuse(p.Name, round, bye) })
+			return s.Pick(fmt.Sprintf("What is the bye in round %d worth?", round), worths, func(i int) session.Reply {
+				return s.step(func(e *club.Event) (string, error) { return e.Excuse(p.Name, round, byes[i]) })
 			})
 		})
 	})
 }
 
 func (s *Session) regular(who string, do func(club.Person) session.Reply) session.Reply {
-	remembered := club.Event{}
-	for _, p := range s.regulars {
-		remembered.Players = append(remembered.Players, club.Player{Person: p})
-	}
-	number, err := remembered.Find(who)
+	number, err := club.Among(s.regulars, who)
 	if err != nil {
 		return session.Reply{Err: err}
 	}

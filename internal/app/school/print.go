@@ -37,7 +37,6 @@ func (l *Ledger) printHandout(lesson *course.Lesson) session.Command {
 
 func (l *Ledger) printCertificate() session.Command {
 	certificate, err := page.Certificate(l.Learner, l.Now())
-	c := l.Print("the certificate", func() page.Page { return certificate })
-	c.Name = "print certificate"
-	return c.Or("certificate").If(err == nil, "the certificate is for a learner who has passed the exam")
+	return l.Print("the certificate", func() page.Page { return certificate }).Named("print certificate").Or("certificate").
+		If(err == nil, "the certificate is for a learner who has passed the exam")
 }

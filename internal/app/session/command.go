@@ -51,6 +51,9 @@ func Fixed(name, does string, reply Reply) Command {
 	return Word(name, does, func() Reply { return reply })
 }
 
+// Named gives the command another name in place of its own.
+func (c Command) Named(name string) Command { c.Name = name; return c }
+
 // Or gives the command other names.
 func (c Command) Or(synonyms ...string) Command {
 	c.Synonyms = append(c.Synonyms, synonyms...)

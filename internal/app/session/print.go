@@ -34,9 +34,7 @@ func (b *Base) PrintLater(what string, take func() (lay func() page.Page)) Comma
 
 // PrintCard returns the command that prints a variant's castling card.
 func (b *Base) PrintCard(v *variants.Variant) Command {
-	c := b.PrintLater("the castling card", func() func() page.Page { return func() page.Page { return page.CastlingCard(v) } })
-	c.Name = "print card"
-	return c
+	return b.PrintLater("the castling card", func() func() page.Page { return func() page.Page { return page.CastlingCard(v) } }).Named("print card")
 }
 
 // savePage names the file after the page's title, unless the player has named it.

@@ -49,9 +49,14 @@ func LessonStanding(lesson *course.Lesson, learner store.Learner) string {
 	return standing(lesson, learner)
 }
 
+func lessonScore(lesson *course.Lesson, learner store.Learner) string {
+	result := learner.Lessons[lesson.ID]
+	return fmt.Sprintf("%d/%d", result.Right, result.Asked)
+}
+
 func standing(lesson *course.Lesson, learner store.Learner) string {
-	result, standing := learner.Lessons[lesson.ID], learner.Standing(lesson)
-	said, score := string(standing), fmt.Sprintf(" %d/%d", result.Right, result.Asked)
+	standing := learner.Standing(lesson)
+	said, score := string(standing), " "+lessonScore(lesson, learner)
 	switch {
 	case standing == course.Learnt:
 		said = map[bool]string{false: "done", true: "passed"}[lesson.Drawn()] + score

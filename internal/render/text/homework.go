@@ -121,7 +121,11 @@ func LessonTable(book store.MarkBook) Table {
 	for _, l := range book.Learners {
 		row := []string{l.Name}
 		for _, lesson := range lessons {
-			row = append(row, cmp.Or(strings.TrimPrefix(standing(lesson, l), "done "), "-"))
+			if l.Standing(lesson) == course.Learnt && !lesson.Drawn() {
+				row = append(row, lessonScore(lesson, l))
+			} else {
+				row = append(row, cmp.Or(standing(lesson, l), "-"))
+			}
 		}
 		t.Rows = append(t.Rows, row)
 	}
