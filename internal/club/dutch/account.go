@@ -14,7 +14,7 @@ type Verdict struct {
 	// Score is the bracket's, from FloaterCount on.
 	Score int
 	// Player is the one who would get a later opponent, for a Transposition, or who would float again, from
-	// DownAgain to UpAfterTwo.
+	// DownAgain to FarUpAfterTwo.
 	Player int
 	// Pair is the one that breaks an absolute criterion, where that is not the pair that was asked about.
 	Pair Pair
@@ -201,14 +201,23 @@ func (s *search) against(other *search) Verdict {
 	return Verdict{}
 }
 
-// blame names the resident who would float again in another search, and does not in this one.
+// blame names the player who would float again in another search, and does not in this one, or not as far.
 func (s *search) blame(other *search, v Verdict) Verdict {
-	if v.Criterion < DownAgain || v.Criterion > UpAfterTwo {
+	if v.Criterion < DownAgain || v.Criterion > FarUpAfterTwo {
 		return v
 	}
-	ago, way := (v.Criterion-DownAgain)/2, [...]float{down, up}[(v.Criterion-DownAgain)%2]
+	ago, way := (v.Criterion-DownAgain)/2%2, [...]float{down, up}[(v.Criterion-DownAgain)%2]
 	for u, p := range s.players {
-		if p.score == v.Score && p.floats[ago] == way && other.floatOf(u) == way && s.floatOf(u) != way {
+		ours, theirs := s.players[s.set.Mate(u)], s.players[other.set.Mate(u)]
+		suffers := p.score == v.Score && other.floatOf(u) == way && s.floatOf(u) != way
+		switch {
+		case v.Criterion < FarDownAgain:
+		case way == down:
+			suffers = p.score > v.Score && ours.number != 0 && ours.score == v.Score && (theirs.number == 0 || theirs.score < v.Score)
+		default:
+			suffers = p.score == v.Score && theirs.score > max(ours.score, p.score)
+		}
+		if suffers && p.floats[ago] == way {
 			v.Player = p.number
 		}
 	}

@@ -159,7 +159,7 @@ func TestAFirstCandidateLosesByACriterionAndNeverByItsOrder(t *testing.T) {
 					c := stage.Refused.Criterion
 					denied := stage.First != 0 && stage.First != a.Opponent.Number ||
 						stage.Role == LeftOver && i+1 == len(a.Stages) && a.Opponent.Number != 0
-					if denied != (c != 0) || c >= Exchange || c >= DownAgain && c <= UpAfterTwo && stage.Refused.Player == 0 {
+					if denied != (c != 0) || c >= Exchange || c >= DownAgain && stage.Refused.Player == 0 {
 						t.Fatalf("seed %d, player %d: %+v", seed, p.number, stage)
 					}
 				}

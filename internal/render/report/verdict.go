@@ -25,10 +25,6 @@ var faults = map[dutch.Criterion]string{
 	dutch.TopscorerRun:        "more players would have one colour three times running",
 	dutch.Preferences:         "fewer players would get the colour that they are due",
 	dutch.StrongPreferences:   "more players would get the colour that they have had more often",
-	dutch.FarDownAgain:        "someone who was moved down last round would drop further",
-	dutch.FarUpAgain:          "someone who met a higher score last round would face a wider gap",
-	dutch.FarDownAfterTwo:     "someone who was moved down two rounds ago would drop further",
-	dutch.FarUpAfterTwo:       "someone who met a higher score two rounds ago would face a wider gap",
 	dutch.Exchange:            "the top and bottom halves of the group would be mixed more than they need be",
 }
 
@@ -52,18 +48,22 @@ func (r Report) fault(v dutch.Verdict) string {
 
 func (r Report) floatsAgain(v dutch.Verdict) string {
 	name, round := r.Name(v.Player), r.Round-1
-	if v.Criterion >= dutch.DownAfterTwo {
+	if (v.Criterion-dutch.DownAgain)%4 >= 2 {
 		round--
 	}
-	switch then := r.Field(r.Round).Entrants[v.Player-1].Rounds[round-1]; {
-	case v.Criterion == dutch.UpAgain || v.Criterion == dutch.UpAfterTwo:
-		return fmt.Sprintf("%s would meet a higher score again, as in round %d", name, round)
-	case then.Played:
-		return fmt.Sprintf("%s would be moved down again, as in round %d", name, round)
-	case then.Opponent != 0:
-		return fmt.Sprintf("%s would be moved down again, since their win by forfeit in round %d counts as a move down", name, round)
+	wider, further := "", ""
+	if v.Criterion >= dutch.FarDownAgain {
+		wider, further = ", and by a wider gap", ", and further"
 	}
-	return fmt.Sprintf("%s would be moved down again, since their bye in round %d counts as a move down", name, round)
+	switch then := r.Field(r.Round).Entrants[v.Player-1].Rounds[round-1]; {
+	case (v.Criterion-dutch.DownAgain)%2 == 1:
+		return fmt.Sprintf("%s would meet a higher score again, as in round %d%s", name, round, wider)
+	case then.Played:
+		return fmt.Sprintf("%s would be moved down again, as in round %d%s", name, round, further)
+	case then.Opponent != 0:
+		return fmt.Sprintf("%s would be moved down again%s, since their win by forfeit in round %d counts as a move down", name, further, round)
+	}
+	return fmt.Sprintf("%s would be moved down again%s, since their bye in round %d counts as a move down", name, further, round)
 }
 
 // Breaches words what is illegal in a pairing.
@@ -94,12 +94,11 @@ func few(clauses []string) string {
 	return words.And(clauses)
 }
 
-// objection names the gravest rule that the round breaks as it stands, or is empty if the rules would pair it so.
-func (r Report) objection(ctx context.Context) (string, error) {
+// objection names the gravest rule that the round breaks as it stands, or is empty if it is the rules' own pairing, p.
+func (r Report) objection(ctx context.Context, p club.Proposal) (string, error) {
 	round := r.Rounds[r.Round-1]
-	p, err := r.ByTheRules(ctx, r.Round)
-	if err != nil || len(round.Lacks(p.Pairs)) == 0 {
-		return "", err
+	if len(round.Lacks(p.Pairs)) == 0 {
+		return "", nil
 	} else if r.System != club.Swiss {
 		return "it departs from the Berger table, so colours may be uneven, or some may meet twice and others never", nil
 	}
@@ -133,7 +132,11 @@ func (r Report) Overruling(ctx context.Context, white, black string) (did, warni
 	if later != nil {
 		return did, few(append(r.Breaches(breachesIn(r.Event, r.Round)), later...)), nil
 	}
-	if warning, err = r.objection(ctx); warning == "" && r.LetGo(before) != "" {
+	p, err := r.ByTheRules(ctx, r.Round)
+	if err != nil {
+		return "", "", err
+	}
+	if warning, err = r.objection(ctx, p); warning == "" && r.LetGo(before) != "" {
 		warning = "a game has been begun"
 	}
 	return did, warning, err
@@ -172,7 +175,7 @@ func (r Report) Check(ctx context.Context) (Checked, error) {
 			due = append(due, r.Name(pair[0])+" v "+r.Name(pair[1]))
 		}
 	}
-	objection, err := r.objection(ctx)
+	objection, err := r.objection(ctx, p)
 	text := fmt.Sprintf("Round %d differs: %s. The rules give %s.", r.Round, objection, words.And(due))
 	if len(round.Basis) > 0 {
 		text += " An earlier result was corrected after it was paired."
