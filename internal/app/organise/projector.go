@@ -18,7 +18,8 @@ type Projector struct {
 	follower
 	View club.View
 	// Table is the view's, unless that is the start. Before the first round it lists the players.
-	Table text.Table
+	// Gist is the part of it that the room needs most.
+	Table, Gist text.Table
 	// Since is when the view came up.
 	Since time.Time
 }
@@ -67,7 +68,7 @@ func (p *Projector) show(v club.View) session.Reply {
 	return session.Reply{}
 }
 
-func (p *Projector) lay() { p.Table = p.Report().ForTheRoom(p.View) }
+func (p *Projector) lay() { p.Table, p.Gist = p.Report().ForTheRoom(p.View) }
 
 // Commands implements session.Session.
 func (p *Projector) Commands() (table []session.Command) {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -41,17 +42,27 @@ func (r Report) Table(name string) (text.Table, error) {
 
 func ofARound(name string) bool { return name == "pairings" || name == "names" }
 
-// ForTheRoom is the table of a projector's view. Before the first round it lists the players.
-func (r Report) ForTheRoom(v club.View) text.Table {
+// ForTheRoom is the table of a projector's view, and the gist of that: where to sit, or who has what. Before the first round
+// it lists the players.
+func (r Report) ForTheRoom(v club.View) (whole, gist text.Table) {
+	first := func(t text.Table, columns int) text.Table {
+		return t.Only(func(i int, _ text.Column) bool { return i < columns })
+	}
 	switch {
 	case r.Round == 0:
-		return r.attendance().Only(func(_ int, c text.Column) bool { return c == nameColumn || c == ratingColumn })
+		whole = r.attendance().Only(func(_ int, c text.Column) bool { return c == nameColumn || c == ratingColumn })
+		return whole, first(whole, 1)
 	case v == club.ShowPairings:
-		t := r.byName()
-		t.Note = "" // the projector has more to say of the start
-		return t
+		whole = r.byName()
+		whole.Note = "" // the projector has more to say of the start
+		gist = first(whole, 3)
+		for _, row := range gist.Rows {
+			row[2] = cmp.Or(row[2], "no game")
+		}
+		return whole, gist
 	}
-	return r.ranking().Only(func(_ int, c text.Column) bool { return c != ratingColumn })
+	whole = r.ranking().Only(func(_ int, c text.Column) bool { return c != ratingColumn })
+	return whole, first(whole, 3)
 }
 
 var (

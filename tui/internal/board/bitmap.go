@@ -66,12 +66,12 @@ func (b bitmap) strokes(m graphics.Mosaic, outlined bool) []stroke {
 			case edges > 0:
 				s.ground = halfRim
 			}
-			s.glyph = mosaicGlyph(m, pixels)
+			s.glyph = m.Glyph(pixels)
 			// Many fonts' blocks stop short of the top of the cell, where the background shows as a seam.
 			// So whatever joins the cell above is drawn as background.
 			upper := pixels & 3
 			joins := upper == 3 || upper != 0 && b.at(2*x, rows*y-1) && b.at(2*x+1, rows*y-1)
-			if inverse := mosaicGlyph(m, full-pixels); inverse != 0 && joins || s.glyph == 0 {
+			if inverse := m.Glyph(full - pixels); inverse != 0 && joins || s.glyph == 0 {
 				s.glyph, s.ink, s.ground = inverse, s.ground, s.ink
 			}
 			if thin, has := thinEdges[edge]; has && solid == 0 && m == graphics.Quadrants {

@@ -173,12 +173,12 @@ func TestMosaicsFollowUnicode(t *testing.T) {
 		graphics.Octants:  {0x04: 0x1cd00, 0x0f: '▀', 0xfe: 0x1cde5},                 // OCTANT-3 and -2345678
 	} {
 		for pixels, want := range named {
-			if got := mosaicGlyph(m, pixels); got != want {
+			if got := m.Glyph(pixels); got != want {
 				t.Errorf("%b is %U, want %U", pixels, got, want)
 			}
 		}
 		for full, pixels := 1<<(2*m.Rows())-1, 0; pixels <= full; pixels++ {
-			if mosaicGlyph(m, pixels) == 0 && mosaicGlyph(m, full-pixels) == 0 {
+			if m.Glyph(pixels) == 0 && m.Glyph(full-pixels) == 0 {
 				t.Errorf("%b cannot be drawn", pixels)
 			}
 		}

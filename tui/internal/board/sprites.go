@@ -3,7 +3,6 @@ package board
 import (
 	"embed"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -92,8 +91,8 @@ func twoRowSprites(square size) *spriteSet {
 	set := &spriteSet{weight: bold, dot: twoRowDot(square)}
 	eachGlyph("two-rows", square, func(kind engine.Kind, x, y int, glyph rune) {
 		s := stroke{x, y, glyph, body, floor}
-		if pixels := slices.Index(quadrants, glyph); pixels&3 == 3 && pixels > 0 {
-			s = stroke{x, y, quadrants[15-pixels], floor, body}
+		if pixels := graphics.QuadrantPixels(glyph); pixels&3 == 3 && pixels > 0 {
+			s = stroke{x, y, graphics.Quadrants.Glyph(15 - pixels), floor, body}
 		} else if strings.ContainsRune("AC/·", glyph) {
 			s.ink, s.ground = engraved, body
 		}

@@ -19,30 +19,6 @@ const (
 	Sixel
 )
 
-// A Mosaic is a set of characters that divide a cell into pixels, two across.
-type Mosaic uint8
-
-// The mosaics. Every font has quadrants.
-const (
-	Quadrants Mosaic = iota
-	Sextants
-	Octants
-)
-
-// Rows is how many pixels a cell has from top to bottom.
-func (m Mosaic) Rows() int { return 2 + int(m) }
-
-// Lacks reports whether a character belongs to a finer mosaic.
-func (m Mosaic) Lacks(r rune) bool {
-	return m < Octants && r >= FirstOctant && r <= FirstOctant+0xff || m < Sextants && r >= FirstSextant && r <= FirstSextant+0x3f
-}
-
-// Where Unicode begins the mosaics.
-const (
-	FirstSextant = 0x1fb00
-	FirstOctant  = 0x1cd00
-)
-
 // Abilities are what a terminal has said of itself. The zero value is one that has said nothing.
 type Abilities struct {
 	Pictures Protocol

@@ -58,3 +58,16 @@ func TestTheStandingsHaveEveryTieBreakAndItsName(t *testing.T) {
 		t.Error(d.Text())
 	}
 }
+
+func TestALargeWindowGetsLargeLettersUntilTheyAreTurnedDown(t *testing.T) {
+	d, _ := revealed(t, variants.Chess960, 11)
+	d.Width, d.Height = 160, 50
+	d.Type("1")
+	if text := d.Text(); !d.Fits() || strings.Contains(text, "Ada") || !strings.Contains(text, "▄") {
+		t.Error(text)
+	}
+	d.Type("z")
+	if text := d.Text(); !strings.Contains(text, "Ada") {
+		t.Error(text)
+	}
+}

@@ -1,0 +1,70 @@
+package projector
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
+	"github.com/backrank/backrank/tui/internal/screen"
+	"github.com/backrank/backrank/tui/internal/widget/banner"
+)
+
+// large sets the table in large letters, in the way that takes the fewest pages. Of those, it keeps the most columns
+// and then the widest letters. It is false if the names do not fit.
+func (m *model) large(width, height int) (best setting, fits bool) {
+	terminal := m.Theme.Terminal
+	if !terminal.UTF8 || len(m.s.Table.Rows) > mostLargeRows {
+		return best, false
+	} else if m.faces[terminal.Mosaic] == nil {
+		m.faces[terminal.Mosaic] = banner.Faces(terminal.Mosaic)
+	}
+	fewest := 0
+	for _, table := range []text.Table{m.s.Table, m.s.Gist} {
+		for _, face := range m.faces[terminal.Mosaic] {
+			s := inFace(table, face)
+			if _, _, pages := s.grid(len(table.Rows), width, height); s.wide <= width && (!fits || pages < fewest) {
+				best, fits, fewest = s, true, pages
+			}
+		}
+	}
+	return best, fits
+}
+
+// mostLargeRows would take minutes to go by in large letters.
+const mostLargeRows = 200
+
+func inFace(t text.Table, face banner.Face) setting {
+	const gap, longestName = 4, 20
+	cell := func(row, column int) string { return screen.Cut(words.Clean(t.Rows[row][column]), longestName) }
+	s, widths := setting{high: face.Rows(), wide: -gap, gutter: 3 * gap}, make([]int, len(t.Columns))
+	place := func(line string, column int) string {
+		if t.Columns[column].Kind == text.Figure {
+			line = strings.Repeat(" ", widths[column]-ansi.StringWidth(line)) + line
+		}
+		return screen.Pad(line, widths[column]+gap)
+	}
+	for column, c := range t.Columns {
+		widths[column] = len(c.Head)
+		for row := range t.Rows {
+			widths[column] = max(widths[column], face.Width(cell(row, column)))
+		}
+		s.wide += widths[column] + gap
+		s.head += place(c.Head, column)
+	}
+	s.head = strings.TrimRight(s.head, " ")
+	s.row = func(row int) []string {
+		lines := make([]string, s.high)
+		for column := range t.Columns {
+			for i, line := range face.Write(cell(row, column)) {
+				lines[i] += place(line, column)
+			}
+		}
+		for i, line := range lines {
+			lines[i] = line[:len(line)-gap]
+		}
+		return lines
+	}
+	return s
+}

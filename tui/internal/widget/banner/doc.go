@@ -1,0 +1,2 @@
+// Package banner writes text in letters several rows high, to be read across a room.
+package banner
