@@ -15,7 +15,7 @@ func (x Explainer) Conceded(ctx context.Context, e Error) []Reason {
 	}
 	for _, find := range []func(context.Context, Error) Reason{
 		x.perpetual, x.costlyDefence, x.threatAllowed, x.wayOpened, x.threatMissed,
-		x.lineCosts, x.threatIgnored,
+		x.lineCosts, x.threatIgnored, x.wrongCapture, x.keyMove,
 	} {
 		if reasons := found(find(ctx, e)); len(reasons) > 0 {
 			return reasons

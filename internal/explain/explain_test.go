@@ -196,6 +196,32 @@ func TestReasonsShortOfAForcedGain(t *testing.T) {
 	}
 }
 
+func TestTheWrongCaptureAndTheKeyMove(t *testing.T) {
+	for _, c := range []struct{ fen, played, best, reply, says string }{
+		{"r4kr1/pbb1pp2/1p2pB1q/2p3pp/P1P4P/1P2N1P1/2QPPP2/RB3KR1 b GAga - 0 14", "exf6", "Qxf6", "a5",
+			"It takes with the pawn on e7, where the queen on h6 should have: Qxf6."},
+		{"7k/p2Q2b1/3B2pp/5r2/8/7P/qn3PP1/1R2R1K1 w - - 0 30", "Bg3", "Ra1", "Rf7",
+			"It misses Ra1, which attacks the queen on a2. The engine puts it at least half a pawn above any other move."},
+		// The lever is one good move among several.
+		{"rnbqkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBQKBNR w KQkq - 0 2", "h3", "c4", "Nf6", ""},
+	} {
+		p := position(t, c.fen)
+		played := line(t, p, c.played)[0]
+		e := Error{p, played, search.Line{Score: 1, Moves: line(t, p, c.best)}, search.Line{Score: 1, Moves: line(t, p.Play(played), c.reply)}}
+		if got := Paragraph(found(New().wrongCapture(t.Context(), e), New().keyMove(t.Context(), e))); !strings.HasPrefix(got, c.says) || (got == "") != (c.says == "") {
+			t.Errorf("%s: %q", c.played, got)
+		}
+	}
+}
+
+func TestAnExplanationDoesNotDependOnTheOneBefore(t *testing.T) {
+	p := position(t, "rnbqkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBQKBNR w KQkq - 0 2")
+	x, e := New(), Error{p, line(t, p, "h3")[0], search.Line{Moves: line(t, p, "c4")}, search.Line{Moves: line(t, p, "h3 Nf6")[1:]}}
+	if first, again := x.Complete(t.Context(), e), x.Complete(t.Context(), e); !slices.Equal(first.Best.Moves, again.Best.Moves) {
+		t.Errorf("%v, and then %v", first.Best.Moves, again.Best.Moves)
+	}
+}
+
 func TestAnIdeaIsToldOnceAndWhole(t *testing.T) {
 	for _, c := range []struct {
 		fen, line, accepted string

@@ -106,6 +106,9 @@ func (x Explainer) lengthened(ctx context.Context, p engine.Position, line searc
 		enough = 2*mateIn + 1
 	}
 	moves := line.Moves
+	if len(moves) < enough {
+		x.searcher.Clear()
+	}
 	for len(moves) < enough && ctx.Err() == nil {
 		more := x.searcher.Search(ctx, search.Request{Start: After(p, moves), Limits: search.Limits{Nodes: nodes / 4}}, nil).Lines
 		if len(more) == 0 {

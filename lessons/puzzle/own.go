@@ -1,9 +1,9 @@
 package puzzle
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/words"
@@ -40,7 +40,9 @@ func fromGame(stored practice.Position) (Puzzle, error) {
 	if len(p.good) > 1 {
 		wanted = fmt.Sprintf("%s Any of %d will do.", wanted, len(p.good))
 	}
-	p.Prompt = fmt.Sprintf("In your game you played %s here. %s", p.Position.SAN(p.played), wanted)
-	p.Explanation = cmp.Or(words.Clean(stored.Explanation), "The best move is "+best+".")
+	p.Prompt, p.Explanation = fmt.Sprintf("In your game you played %s here. %s", p.Position.SAN(p.played), wanted), words.Clean(stored.Explanation)
+	if !strings.Contains(p.Explanation, best) {
+		p.Explanation = words.Join(" ", "The best move is "+best+".", p.Explanation)
+	}
 	return p, nil
 }
