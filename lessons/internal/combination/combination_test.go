@@ -10,7 +10,7 @@ import (
 	"github.com/backrank/backrank/lessons/internal/referee"
 )
 
-var every = flag.Int("every", 25, "have Stockfish check one combination in so many")
+var depth = flag.Int("depth", 6, "the depth at which Stockfish first checks what the combinations say")
 
 func shipped(t *testing.T) (all []Combination) {
 	entries, err := List(Shipped)
@@ -49,11 +49,12 @@ func TestCombinationsAreManyAndVaried(t *testing.T) {
 	}
 }
 
-func TestStockfishFindsOneWinningMoveAtEveryTurn(t *testing.T) {
-	r := referee.New(t, 10)
-	for i, c := range shipped(t) {
-		for ply := 0; ply < len(c.Solution) && i%*every == 0; ply += 2 {
+func TestStockfishBearsOutEveryStatement(t *testing.T) {
+	r := referee.New(t, *depth)
+	for _, c := range shipped(t) {
+		for ply := 0; ply < len(c.Solution); ply += 2 {
 			r.Only(explain.After(c.Position(), c.Solution[:ply]), c.Solution[ply], false)
 		}
+		r.Gains(c.Point.Idea(c.Position()))
 	}
 }

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -14,8 +15,8 @@ import (
 const (
 	// slack is by how much two searches may differ about the same move.
 	slack = 60
-	// deeper is how many more plies a statement gets before it is called false.
-	deeper = 8
+	// deeper is how many more plies a statement gets, up to three times, before it is called false.
+	deeper = 6
 )
 
 // A Referee fails a test for each statement that it does not bear out.
@@ -43,16 +44,60 @@ func (r Referee) score(p engine.Position, moves ...engine.Move) computer.Score {
 	return report.Lines[0].Score
 }
 
-// compare weighs a move against all others but mates. A quick search that disagrees is given a longer one.
+// confirm gives longer searches to a statement that a quick one doubts. Doubt is empty where it holds.
+func (r Referee) confirm(p engine.Position, doubt func(Referee) string) {
+	r.t.Helper()
+	last := r.depth + 3*deeper
+	for said := doubt(r); said != ""; said = doubt(r) {
+		if r.depth += deeper; r.depth > last {
+			r.t.Errorf("%s: %s", p.FEN(), said)
+			return
+		}
+	}
+}
+
+// compare weighs a move against all others but mates.
 func (r Referee) compare(p engine.Position, m engine.Move, what string, holds func(own, others computer.Score) bool) {
 	r.t.Helper()
 	others := slices.DeleteFunc(p.Moves(), func(other engine.Move) bool { return other == m || explain.IsMate(p.Play(other)) })
-	if len(others) == 0 || holds(r.score(p, m), r.score(p, others...)) {
+	if len(others) == 0 {
 		return
 	}
-	r.depth += deeper
-	if own, rest := r.score(p, m), r.score(p, others...); !holds(own, rest) {
-		r.t.Errorf("%s: %s is not %s: it scores %s, and the rest %s", p.FEN(), p.SAN(m), what, own, rest)
+	r.confirm(p, func(r Referee) string {
+		if own, rest := r.score(p, m), r.score(p, others...); !holds(own, rest) {
+			return fmt.Sprintf("%s is not %s: it scores %s, and the rest %s", p.SAN(m), what, own, rest)
+		}
+		return ""
+	})
+}
+
+// Gains checks what an idea is said to bring: a mate against any defence, or else a line, and any that takes
+// the sacrifice, in which the gain is no trap for the player who makes it.
+func (r Referee) Gains(idea explain.Idea) {
+	r.t.Helper()
+	p := idea.From
+	if idea.Gain == explain.Mates {
+		r.confirm(p, func(r Referee) string {
+			if score := r.score(p, idea.Line[0]); !explain.IsMating(score) {
+				return fmt.Sprintf("%s does not force mate: it scores %s", idea.Move(), score)
+			}
+			return ""
+		})
+		return
+	}
+	for _, line := range [][]engine.Move{idea.Line, idea.Accepted} {
+		if end := explain.After(p, line); len(line) > 1 && idea.Gain > explain.Nothing && end.HasMoves() {
+			r.confirm(p, func(r Referee) string {
+				own, last := r.score(p, line[0]), r.score(end)
+				if end.Turn() != p.Turn() {
+					last = -last
+				}
+				if last < min(own-100, 200) {
+					return fmt.Sprintf("%s ends at %s, though its first move scores %s", explain.Moves(p, line), last, own)
+				}
+				return ""
+			})
+		}
 	}
 }
 
