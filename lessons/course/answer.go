@@ -90,5 +90,5 @@ func (q *question) giveAway() quiz.Remark {
 
 // asked is the question as the front ends see it.
 func (q *question) asked() *quiz.Question {
-	return &quiz.Question{Text: q.Text, Wants: q.Wants, Choices: q.Choices}
+	return &quiz.Question{Text: q.Text, Wants: q.Wants, Choices: q.Choices, Names: q.Wants == quiz.Move && q.sought == nil}
 }

@@ -95,7 +95,7 @@ func lands(shapes ...practice.Topic) item {
 		p := puzzle.NewSource(variants.Chess960, random).Shaped(shape)
 		s := settingOf(p)
 		q := s.askLanding(p.Castling, judge.SoleLanding)
-		q.Text = "Point to where the king ends up."
+		q.Text = "Where does the king end up?"
 		q.hints = slices.Insert(q.hints, 0, saying("First find which castling is legal."))
 		return step{Text: p.Castling.Color.Title() + " can castle only one way, and does.", Revise: lessonOn(shape), first: q, topics: s.topics}
 	}

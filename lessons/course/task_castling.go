@@ -33,7 +33,7 @@ func (s *setting) askLanding(c engine.Castling, judged landingJudge) *question {
 	}
 	ask := func(piece engine.Kind, path engine.Path, right func(quiz.Remark) outcome) *question {
 		return &question{
-			Text:  fmt.Sprintf("%s plays %s. Point to where the %s ends up.", c.Color.Title(), c.Name, piece),
+			Text:  fmt.Sprintf("%s plays %s. Where does the %s end up?", c.Color.Title(), c.Name, piece),
 			Wants: quiz.Square, Scene: s.Scene, solution: path.To.String(),
 			hints: []quiz.Remark{
 				saying(idea),

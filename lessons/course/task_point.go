@@ -41,7 +41,7 @@ func pointTask(s *setting, args []string) (*question, error) {
 	if err != nil {
 		return nil, err
 	}
-	q := s.askSquare("Point to the square.", targets, saying("", targets...), func(square engine.Square) quiz.Remark {
+	q := s.askSquare("Which square?", targets, saying("", targets...), func(square engine.Square) quiz.Remark {
 		if s.Position.At(square) == engine.NoPiece {
 			return saying("Not " + square.String() + ".")
 		}
@@ -82,7 +82,7 @@ func culpritTask(s *setting, args []string) (*question, error) {
 	if slices.Min(culprits) != slices.Max(culprits) {
 		article = "a"
 	}
-	text := fmt.Sprintf("Point to %s piece that forbids %s's %s.", article, c.Color.Title(), c.Name)
+	text := fmt.Sprintf("Find %s piece that forbids %s's %s.", article, c.Color.Title(), c.Name)
 	q := s.askSquare(text, culprits, s.ruling(c), func(square engine.Square) quiz.Remark {
 		r := quiz.Remark{Moves: []engine.Path{c.King, c.Rook}}
 		switch piece := p.At(square); {
@@ -122,7 +122,7 @@ func holderTask(s *setting, args []string) (*question, error) {
 	if len(holders) == 0 {
 		return nil, fmt.Errorf("%s has no castling right here", us.Title())
 	}
-	text := fmt.Sprintf("Point to a rook with which %s may still castle.", us.Title())
+	text := fmt.Sprintf("Find a rook with which %s may still castle.", us.Title())
 	right := saying("That rook has never moved, and nor has its king.", holders...)
 	q := s.askSquare(text, holders, right, func(square engine.Square) quiz.Remark {
 		if p.At(square) == engine.PieceOf(us, engine.Rook) {
@@ -143,7 +143,7 @@ func undefendedTask(s *setting, args []string) (*question, error) {
 	if len(loose) == 0 {
 		return nil, fmt.Errorf("every %s is defended here", pawn)
 	}
-	text := fmt.Sprintf("Point to a %s that nothing defends.", pawn)
+	text := fmt.Sprintf("Find a %s that nothing defends.", pawn)
 	q := s.askSquare(text, loose, saying("Nothing defends "+judge.List(loose)+".", loose...), func(square engine.Square) quiz.Remark {
 		if p.At(square) != pawn {
 			return saying(words.Join(" ", s.whatStands(square), "Look for a "+pawn.String()+"."))

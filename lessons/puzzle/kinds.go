@@ -42,7 +42,7 @@ const lookEverywhere = "Look at every check, capture and threat, for both sides.
 
 var designs = []design{
 	{kind: Mixed, title: "Practice", about: "Every kind in turn. What you miss comes back soon, and what you know comes back later and later."},
-	{kind: Landing, title: "Where do they land?", about: "Only one castling is legal. Find it, and point to where the king and the rook land.",
+	{kind: Landing, title: "Where do they land?", about: "Only one castling is legal. Find it. Where do the king and the rook land?",
 		idea: "First find which castling is legal: look along the rank on each side of the king.",
 		deal: func(s *Source) Puzzle { return s.landing(anyPlan) }},
 	{kind: Legal, title: "May you castle?", about: "Say whether a castling is legal and, if it is not, which rule forbids it.",

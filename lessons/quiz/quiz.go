@@ -54,6 +54,8 @@ type Question struct {
 	Text    string
 	Wants   Input
 	Choices []string
+	// Names is set if the text names the move that it wants, and so may say how to enter it.
+	Names bool
 }
 
 // A Tone is the nature of some feedback.

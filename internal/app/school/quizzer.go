@@ -59,7 +59,8 @@ func (s Sheet) In(l engine.Letters) Sheet {
 		texts = append(texts, &s.Ending[i])
 	}
 	if s.Question != nil {
-		s.Question = &quiz.Question{Text: s.Question.Text, Wants: s.Question.Wants, Choices: slices.Clone(s.Question.Choices)}
+		s.Question = new(*s.Question)
+		s.Question.Choices = slices.Clone(s.Question.Choices)
 		texts = append(texts, &s.Question.Text)
 		for i := range s.Question.Choices {
 			texts = append(texts, &s.Question.Choices[i])

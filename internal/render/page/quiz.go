@@ -1,6 +1,7 @@
 package page
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -75,7 +76,9 @@ func ofQuiz(q quiz.Quiz) Question {
 		Figure: figureOf(w.first.Scene), Caption: w.caption(), Prompt: w.first.Prompt,
 		Choices: w.asked[0].Choices, Answer: w.answer(), Reason: w.reason(),
 	}
-	if w.asked[0].Wants != quiz.Square { // what is asked next would give the first answer away
+	if w.asked[0].Names {
+		return w.toDraw(question)
+	} else if w.asked[0].Wants != quiz.Square { // what is asked next would give the first answer away
 		question.Prompt = words.Join(" ", question.Prompt, w.asked[0].Text)
 		return question
 	}
@@ -83,6 +86,19 @@ func ofQuiz(q quiz.Quiz) Question {
 		question.Blanks = append(question.Blanks, asked.Text)
 	}
 	return question
+}
+
+// toDraw is for a step that names its move, which on paper would be nothing to do.
+func (w worked) toDraw(q Question) Question {
+	p, m := w.motions[0].Before, w.motions[0].Move
+	played := p.Turn().Title() + " plays " + p.SAN(m) + "."
+	if !m.IsCastling() {
+		q.Prompt, q.Answer = words.Join(" ", q.Prompt, played, "Draw it as an arrow."), fmt.Sprintf("From %s to %s.", m.From(), m.To())
+		return q
+	}
+	c := p.Castling(p.Turn(), engine.CastlingSide(m))
+	q.Prompt, q.Blanks, q.Answer = words.Join(" ", q.Prompt, played), landingBlanks, fmt.Sprintf("%s, %s.", c.King.To, c.Rook.To)
+	return q
 }
 
 // An example is a step with its answer, in words and on the diagram.
@@ -102,7 +118,7 @@ func (w worked) example() example {
 		return example{Beside: e.Beside}
 	}
 	for i, asked := range w.asked {
-		if i == 0 || asked.Wants == quiz.Square {
+		if i == 0 && !asked.Names || asked.Wants == quiz.Square {
 			e.Asked = words.Join(" ", e.Asked, asked.Text)
 		}
 	}

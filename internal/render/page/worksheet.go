@@ -55,13 +55,15 @@ func Puzzles(v *variants.Variant, puzzles []puzzle.Puzzle) Page {
 	return Worksheet(v.Title()+" puzzles", "", all)
 }
 
+var landingBlanks = []string{"The king lands on", "The rook lands on"}
+
 // ofPuzzle puts a puzzle on paper.
 func ofPuzzle(p puzzle.Puzzle) Question {
 	scene := puzzle.NewAttempt(p).State().Scene
 	q := Question{Figure: figureOf(scene), Caption: movesTo(scene), Prompt: p.Prompt, Reason: p.Explanation}
 	switch {
 	case p.Kind == puzzle.Landing:
-		q.Blanks = []string{"The king lands on", "The rook lands on"}
+		q.Blanks = landingBlanks
 		q.Answer = p.Answer() + "."
 	case p.Kind == puzzle.Legal:
 		q.Choices, q.Answer = []string{"Yes", "No, because"}, map[bool]string{true: "Yes.", false: "No."}[p.Castling.Legal()]
