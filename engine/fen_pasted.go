@@ -4,26 +4,22 @@ import (
 	"cmp"
 	"errors"
 	"net/url"
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/backrank/backrank/internal/words"
 )
 
-func lazyPattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 var (
-	fenTag   = lazyPattern(`(?i)\[\s*FEN\s*["“]([^"”]*)`)
-	fenLabel = lazyPattern(`(?i)^\W*(?:position\s+)?(?:x-?)?(?:fen|epd)\b\s*[:=]?`)
+	fenTag   = words.Pattern(`(?i)\[\s*FEN\s*["“]([^"”]*)`)
+	fenLabel = words.Pattern(`(?i)^\W*(?:position\s+)?(?:x-?)?(?:fen|epd)\b\s*[:=]?`)
 	// fenLink has the FEN in a query, as most sites do, or as the end of the path, as Lichess does.
-	fenLink = lazyPattern(`^\W*(?:https?://|www\.|lichess\.org/)(?:.*[?&]fen=([^&#]*)|.*?/((?:\w+/){7}[^/?#]*)(?:[?#]|$))`)
-	anyLink = lazyPattern(`^\W*(?:https?://|www\.|lichess\.org/)`)
+	fenLink = words.Pattern(`^\W*(?:https?://|www\.|lichess\.org/)(?:.*[?&]fen=([^&#]*)|.*?/((?:\w+/){7}[^/?#]*)(?:[?#]|$))`)
+	anyLink = words.Pattern(`^\W*(?:https?://|www\.|lichess\.org/)`)
 	// otherRules matches an address of one of Lichess's variants that Backrank does not play.
-	otherRules = lazyPattern(`(?i)/(antichess|atomic|crazyhouse|horde|kingOfTheHill|racingKings|threeCheck)/`)
+	otherRules = words.Pattern(`(?i)/(antichess|atomic|crazyhouse|horde|kingOfTheHill|racingKings|threeCheck)/`)
 	// epdLine has four fields or six, and then operations: each a word and what it is about.
-	epdLine    = lazyPattern(`^((?:\S+\s+){3}[^\s;]+(?:\s+\d+\s+\d+)?)(\s*;.*|\s+[a-z]\w+\s+\S.*)$`)
-	epdCounter = lazyPattern(`(?:^|;)\s*(hmvc|fmvn)\s+(\d+)`)
+	epdLine    = words.Pattern(`^((?:\S+\s+){3}[^\s;]+(?:\s+\d+\s+\d+)?)(\s*;.*|\s+[a-z]\w+\s+\S.*)$`)
+	epdCounter = words.Pattern(`(?:^|;)\s*(hmvc|fmvn)\s+(\d+)`)
 )
 
 // unwrapFEN takes a FEN out of what it is pasted in: a PGN tag, a label, the address of an analysis

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/backrank/backrank/internal/words"
 )
 
 var standardResults = []string{"1-0", "0-1", "1/2-1/2", Unfinished}
@@ -55,7 +57,7 @@ func isResult(text string) bool {
 }
 
 // gameOver matches what can follow the last word of a game.
-var gameOver = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:\s|\{[^}]*\})*(?:\[\w|$)`) })
+var gameOver = words.Pattern(`^(?:\s|\{[^}]*\})*(?:\[\w|$)`)
 
 // spotForfeit takes the next token for the result if it repeats the Result tag's forfeit and is the game's last.
 func (r *Reader) spotForfeit() {

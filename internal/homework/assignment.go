@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -101,7 +100,7 @@ func NewID() string { return idOf(rand.Uint64()) }
 func idOf(number uint64) string { return fmt.Sprintf("%016x", number) }
 
 // wellFormedID lets an id be the name of a file.
-var wellFormedID = regexp.MustCompile(`^[0-9a-f]{16}$`)
+var wellFormedID = words.Pattern(`^[0-9a-f]{16}$`)
 
 // Check tidies the words of an assignment, which may come from a file, and says what it lacks.
 func (a *Assignment) Check() (err error) {
@@ -116,7 +115,7 @@ func (a *Assignment) Check() (err error) {
 		}
 	}
 	switch {
-	case !wellFormedID.MatchString(a.ID):
+	case !wellFormedID().MatchString(a.ID):
 		return errors.New("the homework's id is not 16 hexadecimal digits")
 	case len(a.Parts) == 0:
 		return errors.New("the homework has nothing in it; add a lesson or some puzzles")

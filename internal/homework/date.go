@@ -2,9 +2,10 @@ package homework
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A Date is a day of the calendar, written 2027-01-08, so that an earlier one is less.
@@ -16,12 +17,12 @@ func DateOf(t time.Time) Date { return Date(t.Format(time.DateOnly)) }
 // NextWeek is when homework is due unless the teacher says.
 func NextWeek(now time.Time) Date { return DateOf(now.AddDate(0, 0, 7)) }
 
-var ordinal = regexp.MustCompile(`(\d)(st|nd|rd|th)\b|,`)
+var ordinal = words.Pattern(`(\d)(st|nd|rd|th)\b|,`)
 
 // ParseDate reads 2027-01-08, 8 Jan 2027, Jan 8, today, tomorrow or a day of the week. What has no year is
 // the next such day.
 func ParseDate(text string, now time.Time) (Date, error) {
-	text = strings.ToLower(tidy(ordinal.ReplaceAllString(text, "$1 ")))
+	text = strings.ToLower(tidy(ordinal().ReplaceAllString(text, "$1 ")))
 	for days := range 8 {
 		day := now.AddDate(0, 0, days)
 		name := strings.ToLower(day.Weekday().String())

@@ -156,7 +156,7 @@ func (w *Work) Check() error {
 		}
 	}
 	switch w.count(); {
-	case !wellFormedID.MatchString(w.Key) || !wellFormedID.MatchString(w.Desk):
+	case !wellFormedID().MatchString(w.Key) || !wellFormedID().MatchString(w.Desk):
 		return errors.New("its key or its desk is not 16 hexadecimal digits")
 	case len(w.Answers) > w.Asked || w.Asked > MostQuestions:
 		return fmt.Errorf("it has %d answers to %d questions", len(w.Answers), w.Asked)

@@ -2,12 +2,12 @@ package movetree
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A Node is a position, and the move that led to it. The root has no move.
@@ -182,7 +182,7 @@ func (n *Node) Recent() (engine.Position, []engine.Move) {
 	return from.Position, n.Moves()[from.Ply:]
 }
 
-var moveNumber = regexp.MustCompile(`^([1-9]\d{0,6}|0) ?(\.*|…)$`)
+var moveNumber = words.Pattern(`^([1-9]\d{0,6}|0) ?(\.*|…)$`)
 
 // Numbered finds the move of this node's line that a text such as "12" or "12..." names, or the
 // nearer end of the line. It reports false for any other text.
@@ -192,7 +192,7 @@ func (n *Node) Numbered(text string) (*Node, bool) {
 }
 
 func (n *Node) plyOf(text string) (int, bool) {
-	match := moveNumber.FindStringSubmatch(text)
+	match := moveNumber().FindStringSubmatch(text)
 	if match == nil {
 		return n.Ply, false
 	}

@@ -1,7 +1,6 @@
 package movetree
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -29,11 +28,11 @@ func (n *Node) eachNote(rewrite func(pgn.Comment) pgn.Comment) {
 }
 
 // command matches what a comment holds for programs, with its name and its value.
-var command = regexp.MustCompile(`\[%([^\s\]]*)\s*([^\]]*)\]`)
+var command = words.Pattern(`\[%([^\s\]]*)\s*([^\]]*)\]`)
 
 func without(c pgn.Comment, names ...string) pgn.Comment {
-	return pgn.Comment(strings.Join(strings.Fields(command.ReplaceAllStringFunc(string(c), func(found string) string {
-		if slices.Contains(names, command.FindStringSubmatch(found)[1]) {
+	return pgn.Comment(strings.Join(strings.Fields(command().ReplaceAllStringFunc(string(c), func(found string) string {
+		if slices.Contains(names, command().FindStringSubmatch(found)[1]) {
 			return " "
 		}
 		return found
@@ -43,7 +42,7 @@ func without(c pgn.Comment, names ...string) pgn.Comment {
 // SetProse replaces the words about the node's position, and keeps its clock reading, arrows and the like.
 func (n *Node) SetProse(text string) {
 	n.eachNote(func(c pgn.Comment) pgn.Comment {
-		return pgn.Comment(strings.Join(command.FindAllString(string(c), -1), " "))
+		return pgn.Comment(strings.Join(command().FindAllString(string(c), -1), " "))
 	})
 	n.Comment = pgn.Comment(asProse(text)).Join(n.Comment)
 }

@@ -1,12 +1,12 @@
 package movetree
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A Shape is an annotator's arrow or, from a square to itself, a marked square. PGN keeps them in a
@@ -29,16 +29,16 @@ func (i Ink) String() string {
 // IsArrow reports whether the shape joins two squares.
 func (s Shape) IsArrow() bool { return s.From != s.To }
 
-var writtenShape = regexp.MustCompile(`^([A-Z])([a-j][1-8])([a-j][1-8])?$`)
+var writtenShape = words.Pattern(`^([A-Z])([a-j][1-8])([a-j][1-8])?$`)
 
 // Shapes returns what is drawn on the node's position. A colour that only some programs know is kept.
 func (n *Node) Shapes() (shapes []Shape) {
-	for _, found := range command.FindAllStringSubmatch(string(n.Notes()), -1) {
+	for _, found := range command().FindAllStringSubmatch(string(n.Notes()), -1) {
 		if found[1] != "cal" && found[1] != "csl" {
 			continue
 		}
 		for item := range strings.SplitSeq(found[2], ",") {
-			parts := writtenShape.FindStringSubmatch(strings.TrimSpace(item))
+			parts := writtenShape().FindStringSubmatch(strings.TrimSpace(item))
 			if parts == nil {
 				continue
 			}

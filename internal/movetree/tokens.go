@@ -1,25 +1,25 @@
 package movetree
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/words"
 )
 
 var (
-	typedToken  = regexp.MustCompile(`\{[^}]*\}?|\(=\)|\d+\)|(?:1/2|½|[01]) [-–] (?:1/2|½|[01])|[()]|\$\d+|[^\s{}(),;$]+(?:\([A-Za-z]\))?`)
-	typedNumber = regexp.MustCompile(`^(?:[1-9]\d{0,6}(?:\.+|…|$)|\.+|…)`)
+	typedToken  = words.Pattern(`\{[^}]*\}?|\(=\)|\d+\)|(?:1/2|½|[01]) [-–] (?:1/2|½|[01])|[()]|\$\d+|[^\s{}(),;$]+(?:\([A-Za-z]\))?`)
+	typedNumber = words.Pattern(`^(?:[1-9]\d{0,6}(?:\.+|…|$)|\.+|…)`)
 )
 
 // tokens cuts a line into words, with each move's number apart from its move.
 func tokens(text string) (all []string) {
-	for _, word := range typedToken.FindAllString(text, -1) {
+	for _, word := range typedToken().FindAllString(text, -1) {
 		if digits, closed := strings.CutSuffix(word, ")"); closed && isNumber(digits) {
 			word = digits // some scoresheets number their moves as a list
 		}
-		for number := typedNumber.FindString(word); number != ""; number = typedNumber.FindString(word) {
+		for number := typedNumber().FindString(word); number != ""; number = typedNumber().FindString(word) {
 			if word = word[len(number):]; !isNumber(number) && len(all) > 0 && isNumber(all[len(all)-1]) {
 				all[len(all)-1] = strings.TrimRight(all[len(all)-1], ".…") + number // as in "12. ... Nf6"
 			} else if isNumber(number) {
@@ -44,7 +44,7 @@ func MoveWords(text string) []string {
 	return words
 }
 
-func isNumber(word string) bool { return moveNumber.MatchString(word) && word[0] != '0' }
+func isNumber(word string) bool { return moveNumber().MatchString(word) && word[0] != '0' }
 
 // ParseResult reads a game's result as a scoresheet gives it.
 func ParseResult(text string) (string, bool) {

@@ -2,7 +2,6 @@ package pgnfile
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/textfile"
 	"github.com/backrank/backrank/internal/userpath"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -20,7 +20,7 @@ type File struct {
 }
 
 // pastedPosition matches a board among the first words, or an address.
-var pastedPosition = regexp.MustCompile(`^(?:\S+\s+){0,2}(?:\w+/){4}|^https?://|^\S*(?:lichess\.org|fen=)`)
+var pastedPosition = words.Pattern(`^(?:\S+\s+){0,2}(?:\w+/){4}|^https?://|^\S*(?:lichess\.org|fen=)`)
 
 // Pasted returns pasted PGN as a file, a pasted FEN as a game without moves, or the file that was
 // dropped on the terminal. A FEN is read by the preferred variant, which may be nil, or else by the first that fits it.
@@ -29,7 +29,7 @@ func Pasted(text string, preferred *variants.Variant) (File, error) {
 	if path := userpath.Full(text); !strings.Contains(text, "\n") && slices.Contains(Extensions, extension(path)) {
 		return File{Name: path}, nil
 	}
-	if !pastedPosition.MatchString(text) || strings.Contains(text, "[") {
+	if !pastedPosition().MatchString(text) || strings.Contains(text, "[") {
 		return File{"the paste", []byte(text + "\n")}, nil
 	}
 	var refusal error

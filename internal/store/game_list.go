@@ -45,7 +45,7 @@ type GameSummary struct {
 func (g *GameSummary) Result() string { return cmp.Or(string(g.Outcome.Result), "*") }
 
 // IsStudy reports whether the file was made on the study board, and not by playing.
-func (g *GameSummary) IsStudy() bool { return studyName.MatchString(g.Path) }
+func (g *GameSummary) IsStudy() bool { return studyName().MatchString(g.Path) }
 
 // MayGoOn reports whether the game is one to resume.
 func (g *GameSummary) MayGoOn() bool { return !g.Outcome.Over() && !g.More && !g.IsStudy() }

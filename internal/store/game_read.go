@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/textfile"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // ErrNewerGame means that a game was saved in a format that this version does not know.
@@ -94,10 +94,10 @@ func (t gameText) alone() bool {
 
 // hasResult looks first where a saved game has it, since a library holds thousands.
 func hasResult(data []byte, result string) bool {
-	return bytes.HasSuffix(bytes.TrimSpace(data), []byte(result)) || closingResult.MatchString(textfile.Decode(data))
+	return bytes.HasSuffix(bytes.TrimSpace(data), []byte(result)) || closingResult().MatchString(textfile.Decode(data))
 }
 
-var closingResult = regexp.MustCompile(`\s(\*|1-0|0-1|1/2-1/2)(\s|$)`)
+var closingResult = words.Pattern(`\s(\*|1-0|0-1|1/2-1/2)(\s|$)`)
 
 func damagedFile(path string, reason error) error {
 	return fmt.Errorf("%s is damaged and is left as it is: %w", path, reason)

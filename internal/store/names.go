@@ -7,12 +7,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/backrank/backrank/internal/userpath"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A fileKind tells the files of one kind by their names.
@@ -60,9 +60,9 @@ func exists(path string) bool {
 }
 
 var (
-	nameWord = regexp.MustCompile(`[\pL\pM\pN]+`)
+	nameWord = words.Pattern(`[\pL\pM\pN]+`)
 	// deviceName matches what Windows allows no file to be called, whatever its extension.
-	deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
+	deviceName = words.Pattern(`^(con|prn|aux|nul|com\d|lpt\d)$`)
 )
 
 // FileName makes the name of a file, without its extension, from the first words of a title.
@@ -71,8 +71,8 @@ func FileName(title string) string { return fileNameOf(title, 7) }
 // fileNameOf takes every word that fits if mostWords is negative.
 func fileNameOf(title string, mostWords int) string {
 	const longest = 50 // in letters, of up to four bytes each
-	name := fmt.Sprintf("%.*s", longest, strings.Join(nameWord.FindAllString(strings.ToLower(title), mostWords), "-"))
-	return cmp.Or(deviceName.ReplaceAllString(strings.TrimSuffix(name, "-"), "$1-file"), "untitled")
+	name := fmt.Sprintf("%.*s", longest, strings.Join(nameWord().FindAllString(strings.ToLower(title), mostWords), "-"))
+	return cmp.Or(deviceName().ReplaceAllString(strings.TrimSuffix(name, "-"), "$1-file"), "untitled")
 }
 
 // exportAs writes to the file that is named or, if that is a folder or empty, to a free name in it.

@@ -10,12 +10,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/backrank/backrank/engine/pgn"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A draft is a PGN file of versions of one game, of which the last whole one counts. Each stands under a
@@ -189,7 +189,7 @@ func ReadDraft(path string) (*Draft, error) {
 }
 
 // wholeVersion matches the end of a game in export form.
-var wholeVersion = regexp.MustCompile(`\s(\*|1-0|0-1|1/2-1/2)\s*\n\s*\n$`)
+var wholeVersion = words.Pattern(`\s(\*|1-0|0-1|1/2-1/2)\s*\n\s*\n$`)
 
 // readDraftHead finds a draft's last whole version, and reads all but its game.
 func readDraftHead(path string) (d *Draft, game []byte, err error) {
@@ -203,7 +203,7 @@ func readDraftHead(path string) (d *Draft, game []byte, err error) {
 		switch unread := json.Unmarshal(head, d); {
 		case d.Format > draftFormat:
 			return nil, nil, fmt.Errorf("%s is left as it is: %w", path, ErrNewerGame)
-		case unread == nil && d.Format > 0 && wholeVersion.Match(game[max(len(game)-16, 0):]):
+		case unread == nil && d.Format > 0 && wholeVersion().Match(game[max(len(game)-16, 0):]):
 			return d, game, nil
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -16,6 +15,7 @@ import (
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/userpath"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/review"
 )
 
@@ -30,7 +30,7 @@ var (
 const maxStudyFile = 256 << 20
 
 // studyName matches the files of the library that were made on the study board.
-var studyName = regexp.MustCompile(`\d-study(-\d+)?\.pgn$`)
+var studyName = words.Pattern(`\d-study(-\d+)?\.pgn$`)
 
 // A Home is where a study is saved: a game of a file, counted from 1. A new study has the zero Home.
 type Home struct {

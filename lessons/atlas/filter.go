@@ -3,7 +3,6 @@ package atlas
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +18,7 @@ const FilterHelp = "king b, castles, loose, loose g, solid, level, balanced, lop
 // A filter reports whether a start is wanted.
 type filter func(variants.Start) bool
 
-var rankPattern = regexp.MustCompile(`^[kqrbnac?.*]*[?.*][kqrbnac?.*]*$`)
+var rankPattern = words.Pattern(`^[kqrbnac?.*]*[?.*][kqrbnac?.*]*$`)
 
 // parseFilter reads words such as those of FilterHelp. A start must fit them all, on White's side.
 func parseFilter(v *variants.Variant, text string) (filter, error) {
@@ -71,7 +70,7 @@ func filterFor(v *variants.Variant, term string, file int) (filter, error) {
 			score, _ := Evaluation(start)
 			return score <= 2*Noise
 		}, Check(v)
-	case rankPattern.MatchString(term):
+	case rankPattern().MatchString(term):
 		pattern := strings.ToUpper(strings.ReplaceAll(term, ".", "?"))
 		return func(start variants.Start) bool {
 			fits, _ := path.Match(pattern, start.White) // it has no brackets to be malformed

@@ -2,10 +2,10 @@ package course
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/quiz"
 	"github.com/backrank/backrank/variants"
 )
@@ -150,11 +150,11 @@ func (s *setting) show(words []string) ([]quiz.Motion, error) {
 	return nil, nil
 }
 
-var squareName = regexp.MustCompile(`\b[a-j][1-8]\b`)
+var squareName = words.Pattern(`\b[a-j][1-8]\b`)
 
 func squaresNamedIn(text string) []engine.Square {
 	var squares []engine.Square
-	for _, name := range squareName.FindAllString(text, -1) {
+	for _, name := range squareName().FindAllString(text, -1) {
 		square, _ := engine.ParseSquare(name) // the pattern admits only squares
 		squares = append(squares, square)
 	}

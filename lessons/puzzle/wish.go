@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,15 +30,15 @@ type Wish struct {
 // UsualCount is how many puzzles a wish is for, unless it says.
 const UsualCount = 5
 
-var ratingRange = regexp.MustCompile(`(?:\b(\d{3,4}))? ?(?:-|–|to) ?(\d{3,4})\b|\b(\d{3,4})[-–+]`)
+var ratingRange = words.Pattern(`(?:\b(\d{3,4}))? ?(?:-|–|to) ?(\d{3,4})\b|\b(\d{3,4})[-–+]`)
 
-var lowerBound = regexp.MustCompile(`\b(?:over|above) (\d+)`)
+var lowerBound = words.Pattern(`\b(?:over|above) (\d+)`)
 
 // ParseWish reads a count, a kind, a theme, a range of ratings and a variant in any order: "5 fork 1200-1600".
 func ParseWish(text string) (w Wish, err error) {
 	text = strings.NewReplacer("under ", "-", "below ", "-", "any theme", "", "any rating", "").Replace(strings.ToLower(text))
-	text = lowerBound.ReplaceAllString(text, "$1+")
-	if bounds := ratingRange.FindStringSubmatch(text); bounds != nil {
+	text = lowerBound().ReplaceAllString(text, "$1+")
+	if bounds := ratingRange().FindStringSubmatch(text); bounds != nil {
 		w.Easiest, _ = strconv.Atoi(cmp.Or(bounds[1], bounds[3])) // the pattern admits only digits, or nothing
 		w.Hardest, _ = strconv.Atoi(bounds[2])
 		text = strings.Replace(text, bounds[0], " ", 1)

@@ -2,7 +2,6 @@ package clock
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -10,16 +9,17 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
 )
 
 const mostHours = 200
 
 // A time is minutes, minutes and seconds, or hours too.
-var timeForm = regexp.MustCompile(`^([-+]?)(?:(\d{1,5}(?:\.\d{1,3})?)(?::([0-5]\d))?|(\d{1,3}):([0-5]\d):([0-5]\d))$`)
+var timeForm = words.Pattern(`^([-+]?)(?:(\d{1,5}(?:\.\d{1,3})?)(?::([0-5]\d))?|(\d{1,3}):([0-5]\d):([0-5]\d))$`)
 
 // correct sets a player's time or, after a sign, changes it. That may raise a fallen flag.
 func (s *Session) correct(c engine.Color, typed string) session.Reply {
-	m := timeForm.FindStringSubmatch(strings.NewReplacer(" ", "", "−", "-", "–", "-").Replace(typed))
+	m := timeForm().FindStringSubmatch(strings.NewReplacer(" ", "", "−", "-", "–", "-").Replace(typed))
 	if m == nil {
 		return session.Refuse("write a time such as 4:30 or 1:05:00, or a change such as +2 or -0:30")
 	}
@@ -39,11 +39,11 @@ func (s *Session) correct(c engine.Color, typed string) session.Reply {
 	return session.Say("%s now has %s.", c.Title(), text.Duration(wanted))
 }
 
-var moveForm = regexp.MustCompile(`^([1-9]\d{0,3})\s*(?:(\.?|white|w)|\.\.\.|black|b)$`)
+var moveForm = words.Pattern(`^([1-9]\d{0,3})\s*(?:(\.?|white|w)|\.\.\.|black|b)$`)
 
 // goToMove says which move is next, after a press too many or too few. It leaves both times alone.
 func (s *Session) goToMove(typed string) session.Reply {
-	m := moveForm.FindStringSubmatchIndex(strings.ToLower(typed))
+	m := moveForm().FindStringSubmatchIndex(strings.ToLower(typed))
 	if m == nil {
 		return session.Refuse("write the number of the next move and whose it is, such as 23 white or 23 black")
 	}

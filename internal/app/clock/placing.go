@@ -2,12 +2,12 @@ package clock
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
@@ -53,12 +53,12 @@ func (s *Session) Call() (call, rule string) {
 	return call + "place " + article + kind.String() + ".", rule
 }
 
-var oneFile = regexp.MustCompile(`^[A-Za-z][18]?$`)
+var oneFile = words.Pattern(`^[A-Za-z][18]?$`)
 
 // Read takes the file of a placement, and presses the clock if the piece may go there.
 func (s *Session) Read(line string) session.Reply {
 	switch {
-	case !s.Placing() || !oneFile.MatchString(line):
+	case !s.Placing() || !oneFile().MatchString(line):
 		return s.Base.Read(line)
 	case s.Phase != Running:
 		return session.Refuse(stopped)

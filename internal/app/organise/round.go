@@ -3,7 +3,6 @@ package organise
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/backrank/backrank/internal/app/session"
@@ -98,12 +97,12 @@ func (s *Session) roll(faces string) session.Reply {
 }
 
 var (
-	versus = regexp.MustCompile(`(?i) (?:v|vs\.?|against) `)
-	notWho = regexp.MustCompile(`(?i),? not `)
+	versus = words.Pattern(`(?i) (?:v|vs\.?|against) `)
+	notWho = words.Pattern(`(?i),? not `)
 )
 
 func (s *Session) why(line string) session.Reply {
-	r, names := s.Report(), append(notWho.Split(line, 2), "")
+	r, names := s.Report(), append(notWho().Split(line, 2), "")
 	return s.Await("Working it out", func(ctx context.Context) func() session.Reply {
 		said, err := r.Why(ctx, names[0], names[1])
 		return func() session.Reply {
@@ -118,7 +117,7 @@ func (s *Session) why(line string) session.Reply {
 
 // overrule asks first, if the round would then break a rule or lose a game that has been begun.
 func (s *Session) overrule(line string) session.Reply {
-	r, names := s.Report(), versus.Split(line, 2)
+	r, names := s.Report(), versus().Split(line, 2)
 	if len(names) < 2 {
 		return session.Refuse("name White and Black, as in Ada v Bo, or Ada v bye")
 	}

@@ -2,19 +2,19 @@ package play
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // Read takes a placement, a move or a premove. A move that is typed at an earlier position may have
 // been meant for that one, so it is not played unasked.
 func (s *Session) Read(line string) session.Reply {
-	if line = moveNumber.ReplaceAllString(line, ""); s.LookingBack() && !s.game.Outcome().Over() {
+	if line = moveNumber().ReplaceAllString(line, ""); s.LookingBack() && !s.game.Outcome().Over() {
 		m, err := s.parse(line)
 		if err != nil {
 			s.ShowLive()
@@ -45,7 +45,7 @@ func (s *Session) parse(text string) (engine.Move, error) {
 	return s.game.Position().ParseMoveIn(s.Letters(), text)
 }
 
-var moveNumber = regexp.MustCompile(`^\s*\d+\s*(\.+|…)`)
+var moveNumber = words.Pattern(`^\s*\d+\s*(\.+|…)`)
 
 // Move makes a human's move.
 func (s *Session) Move(m engine.Move) session.Reply {

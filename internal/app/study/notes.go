@@ -2,7 +2,6 @@ package study
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -83,20 +82,20 @@ func (s *Session) glyph(name string) session.Reply {
 }
 
 var (
-	drawingWord = regexp.MustCompile(`^(?:([a-j][1-8])[->]*([a-j][1-8])?|[a-z]+)$`)
-	spacedArrow = regexp.MustCompile(`\b([a-j][1-8]) +(?:to +)?([a-j][1-8])\b`)
+	drawingWord = words.Pattern(`^(?:([a-j][1-8])[->]*([a-j][1-8])?|[a-z]+)$`)
+	spacedArrow = words.Pattern(`\b([a-j][1-8]) +(?:to +)?([a-j][1-8])\b`)
 )
 
 // draw reads arrows or squares, with a colour anywhere among them. A colour stays for those that follow.
 func (s *Session) draw(line string, arrows bool) session.Reply {
 	example := "mark e4 d5 red"
 	if line = strings.ToLower(strings.ReplaceAll(line, ",", " ")); arrows {
-		example, line = "arrow g1f3 red", spacedArrow.ReplaceAllString(line, "$1$2")
+		example, line = "arrow g1f3 red", spacedArrow().ReplaceAllString(line, "$1$2")
 	}
 	var paths []engine.Path
 	ink := s.Ink
 	for word := range strings.FieldsSeq(line) {
-		parts := drawingWord.FindStringSubmatch(word)
+		parts := drawingWord().FindStringSubmatch(word)
 		if i := slices.IndexFunc(movetree.Inks, func(i movetree.Ink) bool { return strings.HasPrefix(i.String(), word) }); i >= 0 {
 			ink = movetree.Inks[i]
 			continue

@@ -3,7 +3,6 @@ package study
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -12,11 +11,12 @@ import (
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/variants"
 )
 
 // placedFiles matches the turns of a Play&Start.
-var placedFiles = regexp.MustCompile(`^[a-j](?:[ ,]+[a-j])+$`)
+var placedFiles = words.Pattern(`^[a-j](?:[ ,]+[a-j])+$`)
 
 // startOf reads a start: its number, its letters, a FEN, "random" or the files of a Play&Start. The name of a
 // variant may come first.
@@ -37,7 +37,7 @@ func (s *Session) startOf(line string) (engine.Position, *variants.PlayStart, er
 		return p, nil, err
 	case lower == "random":
 		start = v.Random(s.Random)
-	case placedFiles.MatchString(lower):
+	case placedFiles().MatchString(lower):
 		start, built, err = place(v, lower)
 	default:
 		start, err = v.Parse(line)

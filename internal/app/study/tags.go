@@ -3,7 +3,6 @@ package study
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/backrank/backrank/internal/app/session"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/pgnfile"
+	"github.com/backrank/backrank/internal/words"
 )
 
 var (
@@ -21,10 +21,10 @@ var (
 	// knownTags are spelt as other programs expect, however they are typed.
 	knownTags = append([]string{"ECO", "Opening", "TimeControl", "Termination", "WhiteTitle", "BlackTitle", "WhiteTeam", "BlackTeam", "Board"}, usualTags...)
 
-	tagName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]{0,63}$`)
+	tagName = words.Pattern(`^[A-Za-z][A-Za-z0-9_]{0,63}$`)
 	// derivedTag matches those that are written from the start, or that Backrank keeps true itself.
-	derivedTag = regexp.MustCompile(`(?i)^(FEN|SetUp|Variant|Placements|PlyCount|Backrank.*)$`)
-	writtenDay = regexp.MustCompile(`^(\d{4}|\?{4})(?:[-./](\d\d?|\?\?)(?:[-./](\d\d?|\?\?))?)?$`)
+	derivedTag = words.Pattern(`(?i)^(FEN|SetUp|Variant|Placements|PlyCount|Backrank.*)$`)
+	writtenDay = words.Pattern(`^(\d{4}|\?{4})(?:[-./](\d\d?|\?\?)(?:[-./](\d\d?|\?\?))?)?$`)
 )
 
 // tag sets a tag from its name and its value, and asks for whichever it is not given.
@@ -40,9 +40,9 @@ func (s *Session) tag(line string) session.Reply {
 		}
 	}
 	switch value = strings.TrimSpace(value); {
-	case !tagName.MatchString(name):
+	case !tagName().MatchString(name):
 		return session.Refuse(fmt.Sprintf("%.20q cannot name a tag, which takes plain letters, digits and _", name))
-	case derivedTag.MatchString(name):
+	case derivedTag().MatchString(name):
 		return session.Refuse("the tag " + name + " is written for you; say setup or variant to change the start")
 	case value == "":
 		old := s.tagValue(name)
@@ -60,7 +60,7 @@ func (s *Session) tag(line string) session.Reply {
 func (s *Session) tagNames() []string {
 	names := slices.Clone(usualTags)
 	for _, tag := range s.Game.Tags {
-		if !slices.Contains(names, tag.Name) && !derivedTag.MatchString(tag.Name) && tagName.MatchString(tag.Name) {
+		if !slices.Contains(names, tag.Name) && !derivedTag().MatchString(tag.Name) && tagName().MatchString(tag.Name) {
 			names = append(names, tag.Name)
 		}
 	}
@@ -118,7 +118,7 @@ func dateTag(typed string, now time.Time) (string, error) {
 	if ago := slices.Index([]string{"today", "yesterday"}, strings.ToLower(typed)); ago >= 0 {
 		return now.AddDate(0, 0, -ago).Format(layout), nil
 	}
-	if parts := writtenDay.FindStringSubmatch(typed); parts != nil {
+	if parts := writtenDay().FindStringSubmatch(typed); parts != nil {
 		date := fmt.Sprintf("%s.%02s.%02s", parts[1], cmp.Or(parts[2], "??"), cmp.Or(parts[3], "??"))
 		if _, err := time.Parse(layout, strings.NewReplacer("????", "2000", "??", "01").Replace(date)); err == nil {
 			return date, nil

@@ -3,7 +3,6 @@ package roster
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -64,7 +63,7 @@ func (c column) isName() bool { return c == fullName || c == firstName || c == s
 
 // heads reports whether the row that h was made from is a heading, and no player who is called Last or Player.
 func (h heading) heads(cells []string, first bool) bool {
-	hasFigure := slices.ContainsFunc(cells, func(cell string) bool { return figures.MatchString(firm(cell)) || rated.MatchString(firm(cell)) })
+	hasFigure := slices.ContainsFunc(cells, func(cell string) bool { return figures().MatchString(firm(cell)) || rated().MatchString(firm(cell)) })
 	hasDetails := slices.ContainsFunc(h, func(c column) bool { return c != other && !c.isName() })
 	return slices.ContainsFunc(h, column.isName) && (hasDetails || !hasFigure && (first || !h.isDoubtful(cells)))
 }
@@ -120,9 +119,9 @@ func (h heading) read(cells []string) (p club.Person, err error) {
 	return p, err
 }
 
-var birth = regexp.MustCompile(`\b(?:19|20)\d\d(?:[-./]\d\d[-./]\d\d|\b)`)
+var birth = words.Pattern(`\b(?:19|20)\d\d(?:[-./]\d\d[-./]\d\d|\b)`)
 
 // birthOf keeps only the year unless that comes first, since 01/02/2010 could be two days.
 func birthOf(cell string) string {
-	return strings.NewReplacer("-", "/", ".", "/").Replace(birth.FindString(cell))
+	return strings.NewReplacer("-", "/", ".", "/").Replace(birth().FindString(cell))
 }

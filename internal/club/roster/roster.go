@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,15 +101,15 @@ func Typed(text string) (people []club.Person, notes []error, err error) {
 	if text == "" {
 		return nil, nil, errors.New("a player needs a name")
 	} else if !strings.Contains(text, "\n") {
-		if text = strings.ReplaceAll(text, ";", "\n"); len(commaName.FindAllString(text, 2)) == 2 && !strings.Contains(text, "\n") {
-			text = commaName.ReplaceAllString(text, "\n$1")
+		if text = strings.ReplaceAll(text, ";", "\n"); len(commaName().FindAllString(text, 2)) == 2 && !strings.Contains(text, "\n") {
+			text = commaName().ReplaceAllString(text, "\n$1")
 		}
 		return readList(text, false)
 	}
 	return Read(text)
 }
 
-var commaName = regexp.MustCompile(`, *(\pL)`)
+var commaName = words.Pattern(`, *(\pL)`)
 
 // errNobody marks a row that is passed over.
 var errNobody = errors.New("the row names nobody")
@@ -163,9 +162,9 @@ func split(text string, comma rune, most int) (rows []row, err error) {
 		line, _ := r.FieldPos(0)
 		for i, cell := range cells {
 			// A spreadsheet is given an apostrophe before what it would take for a formula.
-			cells[i] = guard.ReplaceAllString(club.OneLine(ansi.Strip(cell)), "$1$2")
+			cells[i] = guard().ReplaceAllString(club.OneLine(ansi.Strip(cell)), "$1$2")
 		}
-		if strings.Join(cells, "") != "" && !comment.MatchString(cells[0]) {
+		if strings.Join(cells, "") != "" && !comment().MatchString(cells[0]) {
 			rows = append(rows, row{line, cells})
 		}
 	}
@@ -173,12 +172,12 @@ func split(text string, comma rune, most int) (rows []row, err error) {
 }
 
 var (
-	guard    = regexp.MustCompile(`(^|;)'(\PL)`)
-	comment  = regexp.MustCompile("^(# ?\\pL|sep=|```)")
-	listMark = regexp.MustCompile(`^(\d{1,4}[.)]?|[-*•]) `)
-	rated    = regexp.MustCompile(`^(.*?)[ (:–-]+(\d{3,}|\d[.,]\d{3})\)?$`)
-	figures  = regexp.MustCompile(`^[-+]?[\d., '’]+$`)
-	whole    = regexp.MustCompile(`^(?:(\d)[., '’](\d{3})|(\d{1,4}))(?:[.,]0{1,2})?$`)
+	guard    = words.Pattern(`(^|;)'(\PL)`)
+	comment  = words.Pattern("^(# ?\\pL|sep=|```)")
+	listMark = words.Pattern(`^(\d{1,4}[.)]?|[-*•]) `)
+	rated    = words.Pattern(`^(.*?)[ (:–-]+(\d{3,}|\d[.,]\d{3})\)?$`)
+	figures  = words.Pattern(`^[-+]?[\d., '’]+$`)
+	whole    = words.Pattern(`^(?:(\d)[., '’](\d{3})|(\d{1,4}))(?:[.,]0{1,2})?$`)
 )
 
 // bare reads a row that has no heading. A comma may stand within a name, after the surname.
@@ -187,21 +186,21 @@ func bare(cells []string, commas bool) (p club.Person, err error) {
 	if n := len(cells); n > 0 {
 		cells[n-1] = firm(cells[n-1])
 	}
-	if n := len(cells); commas && n > 1 && len(cells[n-1]) == 3 && thousands.MatchString(cells[n-2]) && figures.MatchString(cells[n-1]) {
+	if n := len(cells); commas && n > 1 && len(cells[n-1]) == 3 && thousands().MatchString(cells[n-2]) && figures().MatchString(cells[n-1]) {
 		cells = append(cells[:n-2], cells[n-2]+cells[n-1])
 	}
-	if len(cells) > 1 && figures.MatchString(cells[0]) && len(cells[0]) < 4 {
+	if len(cells) > 1 && figures().MatchString(cells[0]) && len(cells[0]) < 4 {
 		cells = cells[1:]
 	}
 	rating := ""
-	if last := len(cells) - 1; last > 0 && (figures.MatchString(cells[last]) || isUnrated(cells[last])) {
+	if last := len(cells) - 1; last > 0 && (figures().MatchString(cells[last]) || isUnrated(cells[last])) {
 		cells, rating = cells[:last], cells[last]
 	}
-	if len(cells) > 2 || len(cells) == 2 && (!commas || figures.MatchString(cells[1])) || figures.MatchString(cells[0]) {
+	if len(cells) > 2 || len(cells) == 2 && (!commas || figures().MatchString(cells[1])) || figures().MatchString(cells[0]) {
 		return p, fmt.Errorf("%.40q is not a name, or a name and a rating; give a player a line, or head the columns Name and Rating", strings.Join(cells, ", "))
 	}
-	p.Name = listMark.ReplaceAllString(strings.Join(cells, ", "), "")
-	if parts := rated.FindStringSubmatch(p.Name); parts != nil && rating == "" {
+	p.Name = listMark().ReplaceAllString(strings.Join(cells, ", "), "")
+	if parts := rated().FindStringSubmatch(p.Name); parts != nil && rating == "" {
 		p.Name, rating = parts[1], parts[2]
 	}
 	if title, name, ok := strings.Cut(p.Name, " "); ok && slices.Contains(club.Titles, title) {
@@ -212,22 +211,22 @@ func bare(cells []string, commas bool) (p club.Person, err error) {
 }
 
 // thousands matches what is left before the comma of 1,850.
-var thousands = regexp.MustCompile(`(^|[ (])[123]$`)
+var thousands = words.Pattern(`(^|[ (])[123]$`)
 
 func isUnrated(cell string) bool {
 	return slices.Contains([]string{"", "-", "–", "—", "?", "n/a", "#n/a", "na", "none", "null", "unrated", "unr", "ungraded", "ug"}, strings.ToLower(cell))
 }
 
-var provisional = regexp.MustCompile(`\b(\d{3,4})(?: ?[Pp]\d{0,2}|[AK*?]|/\d{1,2})(\)?)$`)
+var provisional = words.Pattern(`\b(\d{3,4})(?: ?[Pp]\d{0,2}|[AK*?]|/\d{1,2})(\)?)$`)
 
 // firm drops the mark of a rating's standing from the end of a text: 1400P, 1400K, 1400* or 1400/12.
-func firm(text string) string { return provisional.ReplaceAllString(text, "$1$2") }
+func firm(text string) string { return provisional().ReplaceAllString(text, "$1$2") }
 
 func ratingOf(cell string) (int, error) {
 	if isUnrated(cell) {
 		return 0, nil
 	}
-	parts := whole.FindStringSubmatch(firm(cell))
+	parts := whole().FindStringSubmatch(firm(cell))
 	if parts == nil {
 		return 0, fmt.Errorf("%.20q is not a rating, which is a whole number or left out", cell)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/game"
 	"github.com/backrank/backrank/internal/club"
+	"github.com/backrank/backrank/internal/words"
 )
 
 const (
@@ -21,10 +22,10 @@ const (
 	maxText    = 80
 )
 
-var playerLine = regexp.MustCompile(`(?m)^001[ \t]+\d`)
+var playerLine = words.Pattern(`(?m)^001[ \t]+\d`)
 
 // Is reports whether a text looks like a report file.
-func Is(text string) bool { return playerLine.MatchString(text) }
+func Is(text string) bool { return playerLine().MatchString(text) }
 
 type reader struct {
 	club.Event
@@ -131,7 +132,7 @@ func (r *reader) record(n int, line string) (err error) {
 			return errors.New("this is a team event, and Backrank runs only individual ones")
 		}
 	default:
-		if playerLine.MatchString(strings.TrimSpace(line)) {
+		if playerLine().MatchString(strings.TrimSpace(line)) {
 			return errors.New("a player's line must begin in the first column")
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"embed"
 	"html/template"
-	"regexp"
 	"strings"
 
 	"github.com/backrank/backrank/engine"
@@ -81,9 +80,9 @@ func (p Page) HTML(letters engine.Letters) []byte {
 	return out.Bytes()
 }
 
-var castling = regexp.MustCompile(`O-O(-O)?`)
+var castling = words.Pattern(`O-O(-O)?`)
 
 // unbroken escapes a text, and keeps a line from ending in the middle of a castling.
 func unbroken(text string) template.HTML {
-	return template.HTML(castling.ReplaceAllString(template.HTMLEscapeString(text), `<span class="whole">$0</span>`))
+	return template.HTML(castling().ReplaceAllString(template.HTMLEscapeString(text), `<span class="whole">$0</span>`))
 }

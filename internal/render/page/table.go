@@ -1,12 +1,12 @@
 package page
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/backrank/backrank/internal/render/text"
+	"github.com/backrank/backrank/internal/words"
 )
 
 // A Table has its head repeated on each sheet. One that is too wide for the paper is cut into several.
@@ -71,14 +71,14 @@ func (s *slice) add(t Table, column int, class string) {
 	}
 }
 
-var word = regexp.MustCompile(`\pL\pL`)
+var word = words.Pattern(`\pL\pL`)
 
 // measure says how wide a column must be, and whether it holds mostly figures, words or long text.
 func (t Table) measure(column int) (width int, class string) {
 	worded := 0
 	for _, row := range t.Rows {
 		text := at(row, column)
-		if width = max(width, ansi.StringWidth(text)); word.MatchString(text) {
+		if width = max(width, ansi.StringWidth(text)); word().MatchString(text) {
 			worded++
 		}
 	}

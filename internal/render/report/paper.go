@@ -1,7 +1,6 @@
 package report
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/backrank/backrank/internal/render/page"
@@ -9,7 +8,7 @@ import (
 	"github.com/backrank/backrank/internal/words"
 )
 
-var continued = regexp.MustCompile(`\n +`)
+var continued = words.Pattern(`\n +`)
 
 // Page lays a table out for paper. A round's has the start under it, once that is revealed.
 func (r Report) Page(name string) (page.Page, error) {
@@ -18,7 +17,7 @@ func (r Report) Page(name string) (page.Page, error) {
 	t.Title = ""
 	if start, shown := r.Start(r.Round); shown && ofARound(name) {
 		t.Note = ""
-		card := strings.Split(continued.ReplaceAllString(strings.TrimSpace(text.Card(start)), " "), "\n")
+		card := strings.Split(continued().ReplaceAllString(strings.TrimSpace(text.Card(start)), " "), "\n")
 		p.Parts = []page.Part{page.Table(t), page.Heading(card[0]), page.Beside{Figure: page.Poster{Start: start}.Figure(), Text: card[1:]}}
 	} else {
 		p.Parts = []page.Part{page.Table(t)}
