@@ -75,6 +75,9 @@ type MarkBook struct {
 	Removed []string
 	// Problems names the files that could not be read. The others still count.
 	Problems []error
+
+	// desk is this machine.
+	desk string
 }
 
 // MarkBook reads the class's marks. It leaves out the pupils who have been removed.
@@ -116,7 +119,7 @@ func (s *Store) marksAlone() MarkBook {
 			marks[i] = slices.DeleteFunc(marks[i], func(m homework.Mark) bool { return m.Desk == c.Desk && class.Fold(m.Pupil) == c.Name })
 		}
 	}
-	book := MarkBook{Book: homework.NewBook(class, assignments, marks), Problems: withoutNil(append(problems, badProgress, badRoll))}
+	book := MarkBook{Book: homework.NewBook(class, assignments, marks), Problems: withoutNil(append(problems, badProgress, badRoll)), desk: r.Desk}
 	for _, p := range book.Pupils {
 		learner := Learner{Name: p.Name}
 		if stored, err := progress.Find(p.Learner); err == nil {

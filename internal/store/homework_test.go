@@ -211,15 +211,37 @@ func TestACopyUnderAnotherNameReplacesNothing(t *testing.T) {
 	wantRows(t, s, "Ada 1/1 so far", "Zoe 1/1 so far")
 }
 
-func TestRemovingALearnerSparesARowOfTheirName(t *testing.T) {
+func TestANameThatCouldBeTwoRowsChangesNeither(t *testing.T) {
 	s, _ := withSampleHomework(t)
 	must(s.UpdateLearner("Ada", func(*Learner) {}))
 	if err := s.CallPupil(s.MarkBook().Pupils[0], "Ada K"); err != nil {
 		t.Fatal(err)
 	}
-	s.Gather(answer(t, At(t.TempDir()), "Ada", t.TempDir(), "O-O-O", "Kxb2"))
-	if err := s.RemoveLearner("Ada"); err != nil || s.HasLearner("Ada") {
-		t.Fatal(err)
+	if err := s.RemoveLearner("Ada"); err == nil || !strings.Contains(err.Error(), "is called Ada K") {
+		t.Error(err)
 	}
-	wantRows(t, s, "Ada 1/1 so far")
+	s.Gather(answer(t, At(t.TempDir()), "Ada", t.TempDir(), "O-O-O", "Kxb2"))
+	for _, err := range []error{s.RemoveLearner("Ada"), s.RenameLearner("Ada", "Bo")} {
+		if err == nil || !strings.Contains(err.Error(), "could be Ada or Ada K") {
+			t.Error(err)
+		}
+	}
+	wantRows(t, s, "Ada 1/1 so far", "Ada K -")
+}
+
+func TestGatheredMarksFollowANewNameAndAreNeverJoinedUnasked(t *testing.T) {
+	s, _ := withSampleHomework(t)
+	must(s.UpdateLearner("Zoë", func(*Learner) {}))
+	for _, name := range []string{"Zoë", "Omar"} {
+		s.Gather(answer(t, At(t.TempDir()), name, t.TempDir(), "O-O-O", "Kxb2"))
+	}
+	for _, names := range [][2]string{{"Zoë", "Zoë K"}, {"Zoë K", "Zoë Kim"}, {"Omar", "Omar B"}} {
+		if err := s.RenameLearner(names[0], names[1]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if s.RenameLearner("Omar B", "Zoë Kim") == nil || s.RenameLearner("Zoë Kim", "Omar B") == nil || !s.HasLearner("Zoë Kim") {
+		t.Error("two pupils were joined")
+	}
+	wantRows(t, s, "Omar B 1/1 so far", "Zoë Kim 1/1 so far")
 }

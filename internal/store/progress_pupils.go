@@ -7,40 +7,60 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/internal/homework"
+	"github.com/backrank/backrank/internal/words"
 )
 
-// RenameLearner gives a learner a name that no other has. Their homework follows them. For a pupil who is
-// known only by what they have handed in, it is CallPupil.
+// RenameLearner gives a learner, or a row of the mark book, a name that no other has. All their homework follows them.
 func (s *Store) RenameLearner(from, to string) error {
-	if pupil, found := s.rowOf(from); found && pupil.Learner == "" {
+	book := s.marksAlone()
+	pupil, found, err := book.rowOf(from)
+	if err != nil {
+		return err
+	}
+	isLearner := !found || pupil.Learner == foldName(tidyName(from))
+	if other, taken := book.Namesake(pupil, to); found && taken && (!isLearner || other.Learner == "") {
+		return fmt.Errorf("the mark book has a pupil called %q already; if the two are one, rename the row there", other.Name)
+	} else if !isLearner {
 		return s.CallPupil(pupil, to)
 	}
 	if err := s.UpdateProgress(func(p *Progress) error { return p.Rename(from, to) }); err != nil {
 		return err
 	}
-	return s.renameWorks(from, tidyName(to))
+	if err := s.renameWorks(from, tidyName(to)); err != nil || len(pupil.Signers) < 2 {
+		return err
+	}
+	// What was gathered keeps its signature.
+	pupil.Signers = slices.DeleteFunc(pupil.Signers, func(signer homework.Signer) bool { return signer.Desk == book.desk && signer.Name == pupil.Learner })
+	return s.CallPupil(pupil, to)
 }
 
 func (s *Store) removedPath(name string) string {
 	return filepath.Join(s.removedDir(), filepath.Base(s.learnerPath(name)))
 }
 
-// rowOf finds the row of a learner of this machine or, if there is none of that name, the row so called.
-func (s *Store) rowOf(name string) (homework.Pupil, bool) {
-	book := s.marksAlone()
-	row := slices.IndexFunc(book.Pupils, func(p homework.Pupil) bool { return p.Learner == foldName(tidyName(name)) })
-	if row < 0 {
-		var err error
-		if row, err = book.Pupil(name); err != nil {
-			return homework.Pupil{}, false
+// rowOf finds the row that a name stands for. It refuses a learner's name that the book shows in any other way,
+// since another pupil's marks may go with it.
+func (b MarkBook) rowOf(name string) (pupil homework.Pupil, found bool, err error) {
+	var rows []string
+	for _, p := range b.Pupils {
+		if slices.Contains([]string{p.Learner, foldName(p.Name), foldName(p.Unnumbered)}, foldName(tidyName(name))) && name != "" {
+			pupil, rows = p, append(rows, p.Name)
 		}
 	}
-	return book.Pupils[row], true
+	switch {
+	case len(rows) > 1:
+		err = fmt.Errorf("%s could be %s; choose the row in the mark book", tidyName(name), words.Or(rows))
+	case len(rows) == 1 && foldName(pupil.Name) != foldName(tidyName(name)):
+		err = fmt.Errorf("%s is called %s in the mark book; choose that row there", tidyName(name), pupil.Name)
+	}
+	return pupil, len(rows) == 1, err
 }
 
 // RemoveLearner is RemovePupil for a learner or a row, by name.
 func (s *Store) RemoveLearner(name string) error {
-	if pupil, found := s.rowOf(name); found {
+	if pupil, found, err := s.marksAlone().rowOf(name); err != nil {
+		return err
+	} else if found {
 		return s.RemovePupil(pupil, name)
 	}
 	return s.setAside(name, name) // which says what is wrong

@@ -21,6 +21,8 @@ type Marks struct {
 	removal        session.Removal
 	// grid is the table as it was last laid out, which takes too long for every frame.
 	grid grid
+	// renamed is the row to point at once it is listed.
+	renamed string
 }
 
 type grid struct {
@@ -56,7 +58,10 @@ func (m *Marks) laidOut() grid {
 		table, g.lessons = text.LessonTable(m.book), text.LessonsTaken(m.book)
 		tone = func(row, column int) session.Tone { return tones[m.book.Learners[row].Standing(g.lessons[column])] }
 	}
-	g.head = table.Head()
+	if row, err := m.book.Pupil(m.renamed); err == nil {
+		m.cursor = row
+	}
+	g.head, m.renamed = table.Head(), ""
 	for row, texts := range table.Rows {
 		cells := session.Cells(texts...)
 		for column := range cells[1:] {
@@ -148,6 +153,7 @@ func (m *Marks) Commands() []session.Command {
 
 func (m *Marks) rename(pupil homework.Pupil, name string) session.Reply {
 	call := func() session.Reply {
+		m.renamed = name
 		return m.save(session.Reply{}, func(s *store.Store) error { return s.CallPupil(pupil, name) })
 	}
 	if other, found := m.book.Namesake(pupil, name); found {
