@@ -109,6 +109,9 @@ func positionsAsGames(text io.Reader) io.Reader {
 	}}
 }
 
+// HoldsPositions reports whether a file has a position a line, and no games.
+func HoldsPositions(name string) bool { return extension(name) == "epd" || extension(name) == "fen" }
+
 // PositionLine tidies a line of an EPD or FEN file, and reports false if it is blank or a comment.
 func PositionLine(line string) (string, bool) {
 	line = strings.TrimSpace(words.Clean(line))

@@ -33,6 +33,8 @@ func (q *question) read(typed string) (answer, error) {
 	}
 	if i, ok := q.asked().ChoiceFor(typed); ok {
 		return answer{choice: i, spelling: choiceNumber(i)}, nil
+	} else if q.asked().OnlyWaits() {
+		return answer{}, errors.New("this step is only to be read; 1 goes on")
 	}
 	return answer{}, fmt.Errorf("answer with a number from 1 to %d", len(q.Choices))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/search"
@@ -27,6 +28,9 @@ func (l *Lesson) Doubts(ctx context.Context, from int) (doubts []string) {
 		return append(searcher.Search(ctx, request, nil).Lines, search.Line{})[0]
 	}
 	for i := from; i < len(l.steps); i++ {
+		if l.steps[i].tellsItsAnswer() {
+			doubts = append(doubts, fmt.Sprintf("step %d: its words name the answer, and it is marked", i+1))
+		}
 		for q := l.steps[i].first; q != nil; q = q.answered().next {
 			p := q.Scene.Position
 			if len(q.sought) == 0 || explain.IsMate(p.Play(q.sought[0])) {
@@ -48,6 +52,14 @@ func (l *Lesson) Doubts(ctx context.Context, from int) (doubts []string) {
 		}
 	}
 	return doubts
+}
+
+// tellsItsAnswer passes over a pawn's step, which is written as a square is.
+func (s step) tellsItsAnswer() bool {
+	bare := func(word string) string { return strings.TrimRight(word, "+#") }
+	answer := bare(s.first.solution)
+	return s.Check && len(s.first.sought) > 0 && len(answer) > 2 &&
+		slices.ContainsFunc(strings.FieldsFunc(s.Text, isPunctuation), func(word string) bool { return bare(word) == answer })
 }
 
 func weighed(p engine.Position, own, rival search.Line) string {

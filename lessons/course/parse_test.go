@@ -43,7 +43,7 @@ func TestMistakesAreReportedByLine(t *testing.T) {
 		{head + board + "do: land O-O\nrevise: nothing", 5, "no lesson"},
 		{head + board + "do: which\nshow: card", 5, "only a start"},
 		{head + board + "ask: Well?\nright: Yes", 5, `at least one "wrong"`},
-		{head + board + "do: which\nsay: " + strings.Repeat("word ", 60), 5, "room for 240"},
+		{head + board + "do: which\nsay: " + strings.Repeat("word ", 90), 5, "room for 400"},
 		{head + board + "ask: Well?\nright: Yes\n" + strings.Repeat("wrong: "+strings.Repeat("no ", 18)+"->"+strings.Repeat("why ", 45)+"\n", 4), 2, "would not fit"},
 		{head + "do: fill BRB.KR..\nposition: 518", 4, "its own ranks"},
 		{head + "do: fill BRB.KR..", 3, "both bishops are on dark squares"},

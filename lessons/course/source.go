@@ -54,7 +54,7 @@ var headingFields = map[string]fieldRule{
 
 var stepFields = map[string]fieldRule{
 	"variant": {40, 1}, "position": {200, 1}, "play": {4000, 1}, "view": {8, 1}, "caption": {42, 1}, "show": {80, 3},
-	"say": {240, 1}, "do": {400, 1}, "ask": {100, 1}, "right": {200, 1}, "wrong": {260, 4},
+	"say": {400, 1}, "do": {400, 1}, "ask": {100, 1}, "right": {200, 1}, "wrong": {260, 4},
 	"if": {260, 20}, "hint": {200, 3}, "then": {200, 1}, "expect": {80, 2}, "revise": {40, 1},
 }
 

@@ -125,8 +125,9 @@ func (w Wish) Deal(random *rand.Rand) (puzzles []Puzzle, err error) {
 		s.shuffleDeck(w.combinations())
 		slices.SortStableFunc(s.deck[:w.Count], func(a, b listed) int { return a.Rating - b.Rating })
 	}
-	for range w.Count {
-		if w.Topic != "" {
+	for _, lot := range random.Perm(w.Count) {
+		// If every castling had the one fault, the verdict would need no look at the board.
+		if w.Topic != "" && (w.Kind != Legal || lot%2 == 0) {
 			puzzles = append(puzzles, s.dealOn(w.Topic, practice.Record{}))
 		} else {
 			puzzles = append(puzzles, s.Deal(w.Kind))

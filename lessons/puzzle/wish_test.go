@@ -5,6 +5,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/backrank/backrank/engine"
+	"github.com/backrank/backrank/lessons/practice"
+	"github.com/backrank/backrank/variants"
 )
 
 func TestWishesAsTeachersWriteThem(t *testing.T) {
@@ -41,5 +45,15 @@ func TestWishedCombinationsFitAndComeBackFromAFile(t *testing.T) {
 		if err != nil || opened.Answer() != p.Answer() || p.Rating < wish.Easiest || p.Rating > wish.Hardest || !slices.Contains(p.Themes, "fork") {
 			t.Errorf("%v: %s is rated %d, with %q", err, p.ID(), p.Rating, p.Themes)
 		}
+	}
+}
+
+func TestPracticeOnOneFaultIsNotAllThatFault(t *testing.T) {
+	wish, _ := WishOn(variants.Chess960, practice.Rule(engine.InCheck))
+	wish.Count = 8
+	puzzles, err := wish.Deal(rand.New(rand.NewPCG(1, 2)))
+	faulty := len(slices.DeleteFunc(puzzles, func(p Puzzle) bool { return !slices.Contains(p.Topics, wish.Topic) }))
+	if err != nil || faulty < 4 || faulty == 8 {
+		t.Errorf("%d of 8 have the fault: %v", faulty, err)
 	}
 }

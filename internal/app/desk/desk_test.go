@@ -47,6 +47,28 @@ func TestAStudyBecomesALesson(t *testing.T) {
 	}
 }
 
+func TestAFileOfPositionsAsksForItsOwnMovesOrTheEngines(t *testing.T) {
+	const position = "6k1/5ppp/8/8/8/8/5PPP/4R1K1 w - -"
+	path := filepath.Join(t.TempDir(), "a.epd")
+	if err := os.WriteFile(path, []byte(position+" 0 1\n"+position+" bm Re7;\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	lesson, notes, err := Import(t.Context(), newHost(t), path)
+	if err != nil || lesson.Questions() != 2 || len(notes) != 2 || !strings.HasSuffix(notes[0], "the engine's Re8#") || !strings.Contains(notes[1], "finds Re7 bad") {
+		t.Errorf("%v, %q", err, notes)
+	}
+}
+
+func TestWordsThatNameTheAnswerBringAWarning(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.pgn")
+	if err := os.WriteFile(path, []byte(`[FEN "6k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1"] {Now play Re8.} 1. Re8# *`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, notes, err := Import(t.Context(), newHost(t), path); err != nil || len(notes) != 1 || !strings.Contains(notes[0], "name the answer") {
+		t.Errorf("%v, %q", err, notes)
+	}
+}
+
 func TestWhatAChapterAsks(t *testing.T) {
 	const long = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5%s 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# *"
 	for chapter, want := range map[string]string{
@@ -61,7 +83,7 @@ func TestWhatAChapterAsks(t *testing.T) {
 		if err := os.WriteFile(path, []byte(chapter), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		lesson, _, err := ofStudy(newHost(t).Files(), path)
+		lesson, _, err := ofStudy(t.Context(), newHost(t).Files(), path)
 		if err != nil {
 			t.Errorf("%.40q: %v", chapter, err)
 		} else if got := course.Begin(lesson, nil).Solution(); got != want || lesson.Steps() != 1 {

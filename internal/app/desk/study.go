@@ -12,6 +12,7 @@ import (
 
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/app/session"
+	"github.com/backrank/backrank/internal/explain"
 	"github.com/backrank/backrank/internal/pgnfile"
 	"github.com/backrank/backrank/internal/userpath"
 	"github.com/backrank/backrank/internal/words"
@@ -23,7 +24,7 @@ import (
 func Import(ctx context.Context, host session.Host, name string) (lesson *course.Lesson, notes []string, err error) {
 	path := userpath.Full(name)
 	if slices.Contains(pgnfile.Extensions, strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))) {
-		lesson, notes, err = ofStudy(host.Files(), path)
+		lesson, notes, err = ofStudy(ctx, host.Files(), path)
 	} else if lesson, err = course.Open(path); err != nil {
 		err = words.Problems(err)[0]
 	}
@@ -42,7 +43,7 @@ func Imported(lesson *course.Lesson) string {
 	return fmt.Sprintf("%q is among your lessons, with %s.", lesson.Title, words.Count(lesson.Steps(), "step"))
 }
 
-func ofStudy(files pgnfile.Options, path string) (lesson *course.Lesson, notes []string, err error) {
+func ofStudy(ctx context.Context, files pgnfile.Options, path string) (lesson *course.Lesson, notes []string, err error) {
 	text, err := files.Open(path, io.Discard)
 	if err != nil {
 		return nil, nil, pgnfile.Unreadable(path, err)
@@ -59,6 +60,9 @@ func ofStudy(files pgnfile.Options, path string) (lesson *course.Lesson, notes [
 			return nil, nil, fmt.Errorf("%s has more than the %d chapters that a lesson can hold", path, course.MostSteps)
 		}
 		var step course.Draft
+		if err == nil && pgnfile.HoldsPositions(path) {
+			notes = append(notes, giveAnswer(ctx, g, chapter)...)
+		}
 		if err == nil {
 			title, err = cmp.Or(title, course.StudyTitle(g)), step.Chapter(g)
 		}
@@ -74,4 +78,22 @@ func ofStudy(files pgnfile.Options, path string) (lesson *course.Lesson, notes [
 	title = cmp.Or(title, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), "A study")
 	lesson, err = course.Read(path, strings.NewReader(course.Heading(title)+steps))
 	return lesson, notes, course.Cause(err)
+}
+
+var bestMove = words.Pattern(`\bbm\s+([^\s;]+)`)
+
+// giveAnswer gives a bare position the move that its line of EPD names, or else the engine's with a note.
+func giveAnswer(ctx context.Context, g *pgn.Game, number int) (notes []string) {
+	if named := bestMove().FindStringSubmatch(g.Tags.Get("FEN")); named != nil {
+		if m, err := g.Start.ParseMove(named[1]); err == nil {
+			g.Main.Plies = []pgn.Ply{{Move: m}}
+			return nil
+		}
+	}
+	best := explain.New().Best(ctx, g.Start).Moves
+	if len(best) == 0 {
+		return nil
+	}
+	g.Main.Plies = []pgn.Ply{{Move: best[0]}}
+	return []string{fmt.Sprintf("position %d comes with no answer, so it asks for the engine's %s", number, g.Start.SAN(best[0]))}
 }

@@ -135,3 +135,27 @@ func TestACertificateIsOnlyForAPass(t *testing.T) {
 	}
 	wantIn(t, read(t, p)[0], "Żółć <b>", "17 of 20", "4 March 2026")
 }
+
+func TestNoLessonOnPaperSpeaksOfKeysOrClicks(t *testing.T) {
+	ofTheScreen := regexp.MustCompile(`(?i)[^.|]*\b(type (O-O|[KQRBN]?[a-h][1-8])|click|point to)\b[^|]*`)
+	for _, lesson := range slices.DeleteFunc(slices.Clone(course.All()), (*course.Lesson).Drawn) {
+		teaching, scored := lesson.Apart(nil)
+		var all []Question
+		for _, q := range append(teaching, scored...) {
+			if !q.State().Question.OnlyWaits() {
+				all = append(all, ofQuiz(q))
+			}
+		}
+		if said := ofTheScreen.FindString(strings.Join(read(t, Worksheet("", "", all)), "|")); said != "" {
+			t.Errorf("%s: %q", lesson.ID, said)
+		}
+	}
+}
+
+func TestAStepThatNamesItsCastlingAsksOnPaperWhereThePiecesLand(t *testing.T) {
+	lesson, _ := course.Named("short-landing")
+	teaching, _ := lesson.Apart(nil)
+	if q := ofQuiz(teaching[2]); !strings.HasSuffix(q.Prompt, "White plays O-O.") || len(q.Blanks) != 2 || q.Answer != "g1, f1." {
+		t.Errorf("%q, %q, %q", q.Prompt, q.Blanks, q.Answer)
+	}
+}

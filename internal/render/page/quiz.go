@@ -79,13 +79,21 @@ func ofQuiz(q quiz.Quiz) Question {
 	if w.asked[0].Names {
 		return w.toDraw(question)
 	} else if w.asked[0].Wants != quiz.Square { // what is asked next would give the first answer away
-		question.Prompt = words.Join(" ", question.Prompt, w.asked[0].Text)
+		question.Prompt = words.Join(" ", question.Prompt, w.asked[0].Text, howMany(w.asked[0].Wants == quiz.Move, len(w.asked)))
 		return question
 	}
 	for _, asked := range w.asked {
 		question.Blanks = append(question.Blanks, asked.Text)
 	}
 	return question
+}
+
+// howMany tells the length of a line, which on the screen shows as it is played.
+func howMany(areMoves bool, count int) string {
+	if !areMoves || count < 2 {
+		return ""
+	}
+	return fmt.Sprintf("Give %d moves, with the replies between.", count)
 }
 
 // toDraw is for a step that names its move, which on paper would be nothing to do.

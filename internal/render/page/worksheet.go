@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/backrank/backrank/internal/render/diagram"
+	"github.com/backrank/backrank/internal/words"
 	"github.com/backrank/backrank/lessons/puzzle"
 	"github.com/backrank/backrank/variants"
 )
@@ -60,7 +61,7 @@ var landingBlanks = []string{"The king lands on", "The rook lands on"}
 // ofPuzzle puts a puzzle on paper.
 func ofPuzzle(p puzzle.Puzzle) Question {
 	scene := puzzle.NewAttempt(p).State().Scene
-	q := Question{Figure: figureOf(scene), Caption: movesTo(scene), Prompt: p.Prompt, Reason: p.Explanation}
+	q := Question{Figure: figureOf(scene), Caption: movesTo(scene), Prompt: words.Join(" ", p.Prompt, howMany(p.Kind == puzzle.Combination || p.Kind == puzzle.Tactic, (len(p.Solution)+1)/2)), Reason: p.Explanation}
 	switch {
 	case p.Kind == puzzle.Landing:
 		q.Blanks = landingBlanks
