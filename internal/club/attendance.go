@@ -45,6 +45,9 @@ func (e *Event) Return(who string) (string, error) {
 		if forfeited != nil {
 			return fmt.Sprintf("%s is back, but still forfeits in round %s; clear the result if they are to play.", p.Name, words.And(forfeited)), nil
 		}
+		if n := len(e.Rounds); n > 0 && n < e.Length() && !e.Rounds[n-1].Has(number) {
+			return fmt.Sprintf("%s is back, from round %d.", p.Name, n+1), nil
+		}
 		return fmt.Sprintf("%s is back.", p.Name), nil
 	})
 }

@@ -111,8 +111,12 @@ func (e *Event) Accept(p Proposal, now time.Time) (string, error) {
 		}
 		r.Boards = append(r.Boards, e.dueBoard(pair))
 	}
+	did := fmt.Sprintf("Paired round %d.", p.Round)
+	if n := e.Unfinished(); n > 0 {
+		did += fmt.Sprintf(" Round %d still lacks %s; turn back to it for those.", n, words.Count(e.Rounds[n-1].Waiting(), "result"))
+	}
 	e.Rounds, e.Showing, e.ShowingRound = append(e.Rounds, r), ShowPairings, 0
-	return fmt.Sprintf("Paired round %d.", p.Round), nil
+	return did, nil
 }
 
 // forfeits gives a game's result by whether White and Black are missing.

@@ -107,13 +107,16 @@ func isSlip(a, b []rune) bool {
 
 // Fold drops case and accents.
 func Fold(text string) string {
-	return strings.Map(func(r rune) rune {
+	return unstroked.Replace(strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
+	}, norm.NFD.String(text)))
 }
+
+// unstroked has the letters that Unicode does not take apart, as a keyboard without them types them.
+var unstroked = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ħ", "h", "ı", "i", "ß", "ss", "æ", "ae", "œ", "oe")
 
 // ByName orders people as an index does.
 func ByName(a, b Person) int {

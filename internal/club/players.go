@@ -48,7 +48,9 @@ func (e *Event) Add(people ...Person) (string, error) {
 		return "", errors.New("there is nobody new to add")
 	}
 	did := "Added " + some(added)
-	if begun && len(e.Rounds) < e.Length() {
+	if begun && e.System != Swiss {
+		did += ", who has a game to make up against each player who has rested"
+	} else if begun && len(e.Rounds) < e.Length() {
 		did += fmt.Sprintf(", from round %d", len(e.Rounds)+1)
 	}
 	if len(known) > 0 {

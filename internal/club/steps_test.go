@@ -220,3 +220,20 @@ func TestARespeltNameIsToldFromAnother(t *testing.T) {
 		}
 	}
 }
+
+func TestAStepSaysWhichRoundsItBearsOn(t *testing.T) {
+	swiss, all := clubtest.New(t, 5, nil), clubtest.New(t, 5, func(r *club.Rules) { r.System = club.RoundRobin })
+	swiss.Must(swiss.Withdraw("Ada"))
+	swiss.Pair()
+	all.Pair()
+	second, _ := all.Propose(t.Context())
+	for did, want := range map[string]string{
+		swiss.Must(swiss.Return("Ada")):             "from round 2.",
+		all.Must(all.Accept(second, clubtest.Now)):  "Round 1 still lacks 2 results",
+		all.Must(all.Add(club.Person{Name: "Zed"})): "a game to make up",
+	} {
+		if !strings.Contains(did, want) {
+			t.Error(did)
+		}
+	}
+}

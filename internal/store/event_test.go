@@ -186,3 +186,13 @@ func TestNoFileIsNamedAfterADevice(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestARegularIsKnownWithoutTheirAccents(t *testing.T) {
+	s, e := pairedEvent(t)
+	regular := club.Person{Name: "Łukasz Wiśniewski", Rating: 1620}
+	_, _, _ = e.File.Add([]club.Person{regular})
+	next, _ := s.NewEvent(&club.Event{Rules: club.Usual("Next week")})
+	if next, _, err := next.File.Add([]club.Person{{Name: "lukasz wisniewski"}}); err != nil || next.Players[0].Person != regular {
+		t.Errorf("%v %v", next.Players, err)
+	}
+}

@@ -76,9 +76,22 @@ func (f EventFile) Add(people []club.Person) (e Event, did string, err error) {
 		if p, err = p.Tidy(); err != nil {
 			return e, "", err
 		}
+		p.Name = withAccents(regulars, p)
 		people[i], _ = recall(regulars, p)
 	}
 	return f.remembering("", people, func(e *club.Event) (string, error) { return e.Add(people...) })
+}
+
+// withAccents takes a bare name for that of the one regular who differs from it only by accents.
+func withAccents(regulars []club.Person, p club.Person) string {
+	typed := club.Fold(p.Name)
+	if p.Rating > 0 || typed != p.Key() {
+		return p.Name
+	}
+	if alike := slices.DeleteFunc(slices.Clone(regulars), func(r club.Person) bool { return club.Fold(r.Name) != typed }); len(alike) == 1 {
+		return alike[0].Name
+	}
+	return p.Name
 }
 
 // recall fills in what a person lacks from their namesake among the regulars, if they have one.

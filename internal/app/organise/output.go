@@ -62,6 +62,9 @@ func (s *Session) export(line string) session.Reply {
 		return session.Refuse("say trf, pgn, standings, crosstable, pairings or players, and then any file")
 	}
 	r, disk, id := s.Report(), s.Store, s.Event.FileName()
+	if exports[i].name == "pairings" {
+		id += fmt.Sprint("-round-", r.Round)
+	}
 	s.Write(&s.Exports, func() func() session.Reply {
 		data, notes, err := r.Export(exports[i].name, disk)
 		path := ""

@@ -89,6 +89,8 @@ type Seat struct {
 	Number, Score int
 	Colours       []engine.Color
 	Wants         Preference
+	// Seed is the pairing number among those who have arrived.
+	Seed int
 }
 
 // An Account is what the pairing established about one player.
@@ -117,7 +119,7 @@ func (f Field) Why(ctx context.Context, number int) (Account, error) {
 	u := s.vertex(number)
 	v := s.set.Mate(u)
 	p, q := s.players[u], s.players[v]
-	a := Account{Player: Seat{p.number, p.score, p.colours, p.wants}, Opponent: Seat{q.number, q.score, q.colours, q.wants}, Stages: s.stages[number]}
+	a := Account{Player: Seat{p.number, p.score, p.colours, p.wants, p.seed}, Opponent: Seat{q.number, q.score, q.colours, q.wants, q.seed}, Stages: s.stages[number]}
 	a.Colour, a.Rule = allocate(s.players[min(u, v)], s.players[max(u, v)], f.Initial)
 	a.Colour ^= engine.Color(count(u > v))
 	for i, stage := range a.Stages {

@@ -88,7 +88,7 @@ func TestWhyNamesWhatRulesOutThePairingInOrder(t *testing.T) {
 	e.Play(club.WhiteWins, club.BlackWins, club.BlackWins, club.WhiteWins)
 	e.Pair()
 	const reason = "with the whole group paired in order, Ida would be moved down again, since their bye in round 1 counts as a move down (rule C14)."
-	for _, c := range [][3]string{{"Ida", "", "number 5 of the 5 players on 1 point. They cannot all have a game"}, {"Bo", "", "which gives Hal. But"}, {"Bo", "Hal", "Not Hal, because"}} {
+	for _, c := range [][3]string{{"Ida", "", "in place 5 of the 5 players on 1 point. They cannot all have a game"}, {"Bo", "", "which gives Hal. But"}, {"Bo", "Hal", "Not Hal, because"}} {
 		said, _ := Of(e.Event).Why(t.Context(), c[0], c[1])
 		wantAll(t, strings.Join(said, " "), c[2], reason)
 	}

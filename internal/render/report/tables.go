@@ -108,7 +108,11 @@ func (r Report) pairings() text.Table {
 	}
 	for _, number := range r.idle() {
 		entries := cards[number-1][(r.Round-1)*r.Games():][:r.Games()]
-		t.Rows = append(t.Rows, []string{"", r.Name(number), before(number), r.points(r.Scoring.Total(entries)), r.noGame(entries[0].Mark), ""})
+		gets := r.points(r.Scoring.Total(entries))
+		if r.System != club.Swiss {
+			gets = ""
+		}
+		t.Rows = append(t.Rows, []string{"", r.Name(number), before(number), gets, r.noGame(entries[0].Mark), ""})
 	}
 	return t
 }

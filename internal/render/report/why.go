@@ -73,7 +73,9 @@ func (r Report) Why(ctx context.Context, who, other string) ([]string, error) {
 func (r Report) seat(number int, pairs []dutch.Pair) string {
 	for _, pair := range pairs {
 		for c, player := range pair {
-			if player == number && pair[1] == 0 {
+			if player == number && pair[1] == 0 && r.System != club.Swiss {
+				return fmt.Sprintf("%s rests in round %d.", r.Name(number), r.Round)
+			} else if player == number && pair[1] == 0 {
 				return fmt.Sprintf("%s has the bye in round %d.", r.Name(number), r.Round)
 			} else if player == number {
 				return fmt.Sprintf("%s has %s against %s in round %d.", r.Name(number), engine.Color(c).Title(), r.Name(pair[1-c]), r.Round)
@@ -150,9 +152,9 @@ func (r Report) refusal(s dutch.Stage) string {
 // firstTry tells what a bracket's first candidate has for a player.
 func (r Report) firstTry(a dutch.Account, s dutch.Stage) string {
 	me, points := r.Name(a.Player.Number), score(s.Score)
-	place := fmt.Sprintf("%s is number %d of the %d players on %s.", me, s.Place, s.Size, points)
+	place := fmt.Sprintf("%s is in place %d of the %d players on %s.", me, s.Place, s.Size, points)
 	if s.Size < s.Group {
-		place = fmt.Sprintf("Of the %d players on %s, %d must meet someone who moved down. %s is number %d of the other %d.", s.Group, points, s.Group-s.Size, me, s.Place, s.Size)
+		place = fmt.Sprintf("Of the %d players on %s, %d must meet someone who moved down. %s is in place %d of the other %d.", s.Group, points, s.Group-s.Size, me, s.Place, s.Size)
 	}
 	lowest := "the lowest"
 	if s.Spare > 1 {
@@ -202,7 +204,8 @@ func (r Report) colours(a dutch.Account) string {
 			r.Initial.Title(), r.Initial.Other().Title()),
 	}[a.Rule]
 	if a.Rule == dutch.Drawn {
-		return "Neither has played a game. " + rule
+		return fmt.Sprintf("Neither has played a game. %s Among those who have come, %s has number %d and %s has %d.",
+			rule, r.Name(a.Player.Number), a.Player.Seed, r.Name(a.Opponent.Number), a.Opponent.Seed)
 	}
 	return words.Join(" ", r.claim(a.Player), r.claim(a.Opponent), rule, map[bool]string{true: "That is for the first of their two games."}[r.TwoGames])
 }

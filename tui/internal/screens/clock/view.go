@@ -31,6 +31,9 @@ func (m *model) View() string {
 	frame := screen.Frame{Title: []string{"Clock"}, Corner: strings.Join(controls, " v ")}
 	if s.PlayStart {
 		frame.Title = append(frame.Title, s.Variant.Title(), "Play&Start")
+		if start, known := s.Rank().Start(); known {
+			frame.Title[2] = start.String()
+		}
 	}
 	return page.Render(frame, append(body, below...))
 }

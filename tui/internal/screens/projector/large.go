@@ -12,7 +12,7 @@ import (
 )
 
 // large sets the table in large letters, in the way that takes the fewest pages. Of those, it keeps the most columns
-// and then the widest letters. It is false if the names do not fit.
+// and then the widest letters. Names are shortened only if they must be, and it is false if they still do not fit.
 func (m *model) large(width, height int) (best setting, fits bool) {
 	terminal := m.Theme.Terminal
 	if !terminal.UTF8 || len(m.s.Table.Rows) > mostLargeRows {
@@ -21,23 +21,38 @@ func (m *model) large(width, height int) (best setting, fits bool) {
 		m.faces[terminal.Mosaic] = banner.Faces(terminal.Mosaic)
 	}
 	fewest := 0
-	for _, table := range []text.Table{m.s.Table, m.s.Gist} {
-		for _, face := range m.faces[terminal.Mosaic] {
-			s := inFace(table, face)
-			if _, _, pages := s.grid(len(table.Rows), width, height); s.wide <= width && (!fits || pages < fewest) {
-				best, fits, fewest = s, true, pages
+	for _, longestName := range []int{40, 20, 14} {
+		for _, table := range []text.Table{m.s.Table, m.s.Gist} {
+			for _, face := range m.faces[terminal.Mosaic] {
+				s := inFace(table, face, longestName)
+				if _, _, pages := s.grid(len(table.Rows), width, height); s.wide <= width && (!fits || pages < fewest) {
+					best, fits, fewest = s, true, pages
+				}
 			}
+		}
+		if fits {
+			break
 		}
 	}
 	return best, fits
 }
 
+// shortened makes initials of a name's first words before it cuts the last. A name with a comma begins with its surname.
+func shortened(name string, longest int) string {
+	parts := strings.Fields(name)
+	for i := 0; i < len(parts)-1 && ansi.StringWidth(name) > longest && !strings.Contains(name, ","); i++ {
+		parts[i] = ansi.Truncate(parts[i], 1, "") + "."
+		name = strings.Join(parts, " ")
+	}
+	return screen.Cut(name, longest)
+}
+
 // mostLargeRows would take minutes to go by in large letters.
 const mostLargeRows = 200
 
-func inFace(t text.Table, face banner.Face) setting {
-	const gap, longestName = 4, 20
-	cell := func(row, column int) string { return screen.Cut(words.Clean(t.Rows[row][column]), longestName) }
+func inFace(t text.Table, face banner.Face, longestName int) setting {
+	const gap = 4
+	cell := func(row, column int) string { return shortened(words.Clean(t.Rows[row][column]), longestName) }
 	s, widths := setting{high: face.Rows(), wide: -gap, gutter: 3 * gap}, make([]int, len(t.Columns))
 	place := func(line string, column int) string {
 		if t.Columns[column].Kind == text.Figure {

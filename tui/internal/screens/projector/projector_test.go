@@ -71,3 +71,13 @@ func TestALargeWindowGetsLargeLettersUntilTheyAreTurnedDown(t *testing.T) {
 		t.Error(text)
 	}
 }
+
+func TestALongNameKeepsItsSurname(t *testing.T) {
+	for name, want := range map[string]string{
+		"Charlotte Alexandra Smith": "C. Alexandra Smith", "Ada Lovelace": "Ada Lovelace", "Smith, Charlotte Alexandra": "Smith, Charlotte Al…",
+	} {
+		if got := shortened(name, 20); got != want {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/backrank/backrank/tui/internal/graphics"
 )
@@ -63,7 +64,9 @@ func (f Face) letter(r rune) []uint16 {
 		return columns
 	}
 	ink, mask, at, _, has := typeface().Glyph(fixed.Point26_6{}, r)
-	if has && ink.Empty() {
+	if base := []rune(norm.NFD.String(string(r)))[0]; !has && base != r {
+		columns = f.letter(base) // without its accents
+	} else if has && ink.Empty() {
 		columns = make([]uint16, f.across/2)
 	} else if has {
 		below := f.pixels() / 5

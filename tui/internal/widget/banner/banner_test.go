@@ -34,3 +34,9 @@ func TestAnotherScriptIsLeftToTheTerminal(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestALetterThatTheTypefaceLacksLosesOnlyItsAccents(t *testing.T) {
+	if face := Faces(graphics.Quadrants)[0]; !slices.Equal(face.Write("Nguyễn"), face.Write("Nguyen")) {
+		t.Errorf("got %q", face.Write("Nguyễn"))
+	}
+}
