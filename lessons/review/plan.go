@@ -17,10 +17,10 @@ type look struct {
 
 // looks is indexed by a finding's look. Counting nodes and not time makes a review repeatable.
 var looks = [...]look{
-	1: {nodes: 32_000, share: 1},
+	1: {nodes: 28_000, share: 1},
 	// A gain is as suspect as a drop: no move improves on the best, so one of the two scores is wrong.
-	2: {130_000, 0.35, func(drop float64) float64 { return min(math.Abs(drop), 0.4) - 0.05 }},
-	3: {420_000, 0.08, func(drop float64) float64 { return 0.17 - math.Abs(math.Abs(drop)-0.26) }},
+	2: {115_000, 0.35, func(drop float64) float64 { return min(math.Abs(drop), 0.4) - 0.05 }},
+	3: {370_000, 0.08, func(drop float64) float64 { return 0.17 - math.Abs(math.Abs(drop)-0.26) }},
 }
 
 // quota is how many positions may get a look. A short game is cheap, and counts as a longer one.
@@ -103,7 +103,7 @@ func (r *Review) Progress() float64 {
 // stretches cuts positions into runs of neighbours. What a search learns of one position helps with
 // the one before, but only short runs keep every core busy.
 func stretches(due []int, nodes int64) [][]int {
-	const nodesInStretch = 400_000
+	const nodesInStretch = 1_200_000
 	longest := max(int(nodesInStretch/nodes), 2)
 	var runs [][]int
 	for i, at := range due {

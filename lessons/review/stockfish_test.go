@@ -136,7 +136,7 @@ func TestReasonsInRealGames(t *testing.T) {
 		t.Skip("it takes minutes: run it with -stockfish FOLDER")
 	}
 	kinds, all := map[string]int{}, 0
-	for _, g := range humanGames(t, 0, *skippedGames+*comparedGames) {
+	for _, g := range humanGames(t, *skippedGames, *comparedGames) {
 		for _, m := range analysedBy(t, AnalystOf(computer.Strongest), blankReview(t, g.Game)).Moves {
 			if m.Verdict >= Mistake {
 				all++
@@ -144,7 +144,7 @@ func TestReasonsInRealGames(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d of %d have a reason: %v", all-kinds["none"], all, kinds); 4*kinds["none"] > all {
-		t.Error("want three in four at least")
+	if t.Logf("%d of %d have a reason: %v", all-kinds["none"], all, kinds); 5*kinds["none"] > all {
+		t.Error("want four in five at least")
 	}
 }
