@@ -60,8 +60,8 @@ func (m *model) mainPanel(width, height int) []string {
 	head = append(head, "")
 	foot := screen.Stack(height-len(head)-leastMoveRows, slices.Concat(m.lessonOffer(width), m.analysis(width), m.adjustments(width), m.castlings())...)
 	rows := max(height-len(head)-len(foot), 0)
-	list := m.moves.Draw(m.Shell, m.s.Board().At, rows, func(n *movetree.Node) string { return t.Text.Render(t.Moves(n.SAN())) }, m.s.Show)
-	return slices.Concat(head, screen.Block(list, width, rows), foot)
+	list := m.moves.Draw(m.Shell, m.s.Board().At, rows, func(n *movetree.Node) string { return t.Moves(n.SAN()) }, m.s.Show)
+	return slices.Concat(head, list, make([]string, rows-len(list)), foot)
 }
 
 func (m *model) result(width int) []string {

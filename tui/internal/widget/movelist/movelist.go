@@ -54,8 +54,9 @@ func (l *List) Draw(sh *screen.Shell, at *movetree.Node, height int, label func(
 		return sh.Button(screen.Pad(text, columnWidth), func() { sh.Answer(show(line[i])) })
 	}
 	var rows []string
+	numbered := t.Faint.Render("%*d. ") // once, since a running clock draws the list ten times a second
 	for row := l.top; row < min(l.top+height, count); row++ {
-		number := t.Faint.Render(fmt.Sprintf("%*d. ", numberWidth-2, start.MoveNumber()+row))
+		number := fmt.Sprintf(numbered, numberWidth-2, start.MoveNumber()+row)
 		rows = append(rows, number+cell(2*row-skipped)+cell(2*row+1-skipped))
 	}
 	return rows
