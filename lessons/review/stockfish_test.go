@@ -18,8 +18,8 @@ import (
 
 var (
 	stockfishCache = flag.String("stockfish", "", "compare with Stockfish, keeping its analysis in this `folder`")
-	skippedGames   = flag.Int("after", 3, "games of each corpus file to pass over: the first 3 served to choose the scale of scores")
-	comparedGames  = flag.Int("games", 7, "the most games of each corpus file to compare")
+	skippedGames   = flag.Int("after", 20, "games of each corpus file to pass over: the first 20 served to choose the scale of scores and the looks")
+	comparedGames  = flag.Int("games", 20, "the most games of each corpus file to compare")
 )
 
 const stockfishDepth = 15
