@@ -11,6 +11,7 @@ import (
 	"github.com/backrank/backrank/engine"
 	"github.com/backrank/backrank/engine/pgn"
 	"github.com/backrank/backrank/internal/explain"
+	"github.com/backrank/backrank/internal/material"
 	"github.com/backrank/backrank/internal/movetree"
 	"github.com/backrank/backrank/internal/words"
 )
@@ -138,7 +139,7 @@ func isPraised(n *movetree.Node) bool {
 }
 
 // Chapter adds a step for one chapter of a study. A short line is asked for, by the side that the chapter is
-// seen from. In a long one the first move with a "!" is, and one without any such move is only shown.
+// seen from, or else that wins it. In a long one the first move with a "!" is, and one without any such move is only shown.
 func (d *Draft) Chapter(g *pgn.Game) error {
 	if g.Start.Variant() == nil {
 		return errors.New("it has no position")
@@ -148,7 +149,7 @@ func (d *Draft) Chapter(g *pgn.Game) error {
 	if pass := slices.Index(end.Moves(), engine.NullMove); pass >= 0 {
 		end = end.At(pass)
 	}
-	if strings.EqualFold(g.Tags.Get("Orientation"), side.Other().String()) {
+	if seenFrom := g.Tags.Get("Orientation"); strings.EqualFold(seenFrom, side.Other().String()) || seenFrom == "" && isLostByItsOpener(end) {
 		side = side.Other()
 	}
 	_, caption, _ := strings.Cut(g.Tags.Get("Event"), ": ")
@@ -170,6 +171,11 @@ func (d *Draft) Chapter(g *pgn.Game) error {
 		d.line(from, at, end, caption)
 	}
 	return nil
+}
+
+// isLostByItsOpener reports whether a line ends with the second player mating, or taking what wins a piece.
+func isLostByItsOpener(end *movetree.Node) bool {
+	return end.Ply%2 == 0 && end.Ply > 0 && (explain.IsMate(end.Position) || material.TradeIn(end.At(0).Position, end.Moves()).Gain <= -2*material.Pawn)
 }
 
 // StudyTitle is the name of the study that a chapter belongs to, or is empty.

@@ -74,6 +74,8 @@ func TestWhatAChapterAsks(t *testing.T) {
 	for chapter, want := range map[string]string{
 		"1. e4 e5 2. Nf3 *":                                        "e4 e5 Nf3",
 		`[Orientation "black"] 1. f3 e5 2. g4 Qh4# *`:              "e5 g4 Qh4#",
+		"1. f3 e5 2. g4 Qh4# *":                                    "e5 g4 Qh4#",
+		"1. e4 e5 2. Qh5 Nf6 3. Bc4 Nxh5 *":                        "e5 Qh5 Nf6 Bc4 Nxh5",
 		fmt.Sprintf(long, "!"):                                     "Qg5",
 		fmt.Sprintf(long, ""):                                      "Go on",
 		"{step\ndo: move a3\n\ncheck} 1. e4 *":                     "e4",

@@ -21,6 +21,8 @@ type model struct {
 	turned int
 	// otherSize is set if the size of letters that suits the table has been turned down.
 	otherSize bool
+	// resizable is set while a table is on show that fits in either size.
+	resizable bool
 	faces     map[graphics.Mosaic][]banner.Face
 }
 
@@ -30,7 +32,7 @@ func New(sh *screen.Shell, s *organise.Projector) screen.Display {
 }
 
 func (m *model) Handle(msg tea.Msg) bool {
-	if screen.Pressed(msg, keySize) {
+	if m.resizable && screen.Pressed(msg, keySize) {
 		m.otherSize = !m.otherSize
 		return true
 	}
@@ -40,7 +42,9 @@ func (m *model) Handle(msg tea.Msg) bool {
 }
 
 func (m *model) Keys() screen.Keys {
-	return screen.Keys{Footer: append(m.CommandKeys(), screen.As(screen.KeySideway, "page"), keySize)}
+	size := keySize
+	size.SetEnabled(m.resizable)
+	return screen.Keys{Footer: append(m.CommandKeys(), screen.As(screen.KeySideway, "page"), size)}
 }
 
 func (m *model) View() string {
@@ -48,6 +52,7 @@ func (m *model) View() string {
 	r := s.Report()
 	frame := screen.Frame{Title: []string{r.Title}, Corner: r.Stage(), Notice: screen.Refusal(s.Trouble)}
 	var body []string
+	m.resizable = false
 	switch start, revealed := r.Start(r.Round); {
 	case s.View != club.ShowStart || r.Round == 0:
 		body = m.table(page.Width, page.Height)

@@ -52,7 +52,7 @@ func (m *model) ordinary(width int) setting {
 func (m *model) table(width, height int) []string {
 	t, title, count := m.Theme, m.s.Table.Title, len(m.s.Table.Rows)
 	s, fits := m.large(width, height)
-	if fits {
+	if m.resizable = fits; fits {
 		_, room, pages := s.grid(count, width, height)
 		fits = (pages <= mostLargePages && room >= 5) != m.otherSize
 	}
