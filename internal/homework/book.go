@@ -25,8 +25,8 @@ type Pupil struct {
 	Marks []*Mark
 	// Lessons holds the results of the lessons that were homework.
 	Lessons course.Record
-	// Learner names the pupil's progress on this machine, or is empty.
-	Learner string
+	// Learners name the pupil's progress on this machine. Only rows that have been joined have several.
+	Learners []string
 	// Signers are the names and machines from which their work has come.
 	Signers []Signer
 	// Namesake is set if another row has the same name, and Vouched if the teacher has named this one.
@@ -124,7 +124,7 @@ func (p *Pupil) take(e entry) {
 		p.Signers = append(p.Signers, e.signer)
 	}
 	if e.mark == nil {
-		p.Learner = cmp.Or(p.Learner, e.signer.Name)
+		p.Learners = append(p.Learners, e.signer.Name)
 		return
 	}
 	p.Lessons.Merge(course.Record{Lessons: e.mark.Lessons})

@@ -76,8 +76,7 @@ type MarkBook struct {
 	// Problems names the files that could not be read. The others still count.
 	Problems []error
 
-	// desk is this machine.
-	desk string
+	roll roll
 }
 
 // MarkBook reads the class's marks. It leaves out the pupils who have been removed.
@@ -119,10 +118,10 @@ func (s *Store) marksAlone() MarkBook {
 			marks[i] = slices.DeleteFunc(marks[i], func(m homework.Mark) bool { return m.Desk == c.Desk && class.Fold(m.Pupil) == c.Name })
 		}
 	}
-	book := MarkBook{Book: homework.NewBook(class, assignments, marks), Problems: withoutNil(append(problems, badProgress, badRoll)), desk: r.Desk}
+	book := MarkBook{Book: homework.NewBook(class, assignments, marks), Problems: withoutNil(append(problems, badProgress, badRoll)), roll: r}
 	for _, p := range book.Pupils {
 		learner := Learner{Name: p.Name}
-		if stored, err := progress.Find(p.Learner); err == nil {
+		if stored, err := progress.Find(cmp.Or(p.Learners...)); err == nil {
 			learner.Record, learner.Practice = stored.Record, stored.Practice
 		}
 		learner.Merge(p.Lessons)

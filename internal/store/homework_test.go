@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -244,4 +245,34 @@ func TestGatheredMarksFollowANewNameAndAreNeverJoinedUnasked(t *testing.T) {
 		t.Error("two pupils were joined")
 	}
 	wantRows(t, s, "Omar B 1/1 so far", "Zoë Kim 1/1 so far")
+}
+
+func TestNoNewNameBringsAnotherPupilsMarks(t *testing.T) {
+	s := At(t.TempDir())
+	for _, name := range []string{"Ada", "Bo", "Cy"} {
+		must(s.UpdateLearner(name, func(*Learner) {}))
+	}
+	answer(t, s, "Bo", t.TempDir(), "O-O-O", "Kxb2")
+	if s.CallPupil(s.MarkBook().Pupils[0], "Ada K") != nil || s.RenameLearner("Bo", "Ada K") == nil {
+		t.Error("Bo took the name of Ada's row")
+	}
+	if s.RemoveLearner("Bo") != nil || s.RenameLearner("Cy", "Bo") == nil {
+		t.Error("Cy took the name of Bo, who may come back")
+	}
+	wantRows(t, s, "Ada K -", "Cy -")
+}
+
+func TestAJoinedRowGoesAndComesBackWithBothItsLearners(t *testing.T) {
+	s, _ := withSampleHomework(t)
+	for _, name := range []string{"Ada", "Bo"} {
+		must(s.UpdateLearner(name, func(*Learner) {}))
+	}
+	if err := errors.Join(s.CallPupil(s.MarkBook().Pupils[0], "Bo"), s.RenameLearner("Bo", "Cy"), s.RemoveLearner("Cy")); err != nil {
+		t.Fatal(err)
+	}
+	wantRows(t, s)
+	if err := s.RestoreLearner("Cy"); err != nil || !s.HasLearner("Ada") || !s.HasLearner("Cy") {
+		t.Error(err)
+	}
+	wantRows(t, s, "Cy -")
 }

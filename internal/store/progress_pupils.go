@@ -17,10 +17,14 @@ func (s *Store) RenameLearner(from, to string) error {
 	if err != nil {
 		return err
 	}
-	isLearner := !found || pupil.Learner == foldName(tidyName(from))
-	if other, taken := book.Namesake(pupil, to); found && taken && (!isLearner || other.Learner == "") {
+	was, is := homework.Signer{Desk: book.roll.Desk, Name: foldName(tidyName(from))}, foldName(tidyName(to))
+	isLearner := !found || slices.Contains(pupil.Learners, was.Name)
+	switch other, taken := book.Namesake(pupil, to); {
+	case found && taken && (!isLearner || !slices.Contains(other.Learners, is)): // or else the class refuses it
 		return fmt.Errorf("the mark book has a pupil called %q already; if the two are one, rename the row there", other.Name)
-	} else if !isLearner {
+	case isLearner && slices.ContainsFunc(book.roll.Removed, func(c called) bool { return c.Desk == was.Desk && c.Name == is }):
+		return fmt.Errorf("a pupil called %q was removed, and still has marks; add a surname or an initial", tidyName(to))
+	case !isLearner:
 		return s.CallPupil(pupil, to)
 	}
 	if err := s.UpdateProgress(func(p *Progress) error { return p.Rename(from, to) }); err != nil {
@@ -30,7 +34,7 @@ func (s *Store) RenameLearner(from, to string) error {
 		return err
 	}
 	// What was gathered keeps its signature.
-	pupil.Signers = slices.DeleteFunc(pupil.Signers, func(signer homework.Signer) bool { return signer.Desk == book.desk && signer.Name == pupil.Learner })
+	pupil.Signers = slices.DeleteFunc(pupil.Signers, func(signer homework.Signer) bool { return signer == was })
 	return s.CallPupil(pupil, to)
 }
 
@@ -43,7 +47,7 @@ func (s *Store) removedPath(name string) string {
 func (b MarkBook) rowOf(name string) (pupil homework.Pupil, found bool, err error) {
 	var rows []string
 	for _, p := range b.Pupils {
-		if slices.Contains([]string{p.Learner, foldName(p.Name), foldName(p.Unnumbered)}, foldName(tidyName(name))) && name != "" {
+		if slices.Contains(append([]string{foldName(p.Name), foldName(p.Unnumbered)}, p.Learners...), foldName(tidyName(name))) {
 			pupil, rows = p, append(rows, p.Name)
 		}
 	}
@@ -69,8 +73,8 @@ func (s *Store) RemoveLearner(name string) error {
 // RemovePupil takes a row out of the mark book, and its learner out of the class. All that is theirs is set aside
 // under a name, for RestoreLearner.
 func (s *Store) RemovePupil(pupil homework.Pupil, name string) error {
-	if pupil.Learner != "" {
-		if err := s.setAside(pupil.Learner, name); err != nil {
+	for _, learner := range pupil.Learners {
+		if err := s.setAside(learner, name); err != nil {
 			return err
 		}
 	}
