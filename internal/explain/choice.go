@@ -21,7 +21,7 @@ func (Explainer) wrongCapture(_ context.Context, e Error) Reason {
 func (x Explainer) keyMove(ctx context.Context, e Error) Reason {
 	const margin = "The engine puts it at least half a pawn above any other move."
 	if reply := e.Reply.Moves[0]; reply.To() != e.Played.To() || e.Before.Captured(e.Played) == engine.NoPiece {
-		if does := x.standsOut(ctx, e.after(), reply); does != "" {
+		if does := x.standsOut(ctx, e.after(), reply); does != "" && x.bestMeets(ctx, e) {
 			return reason("key-move-allowed", "It allows %s, which %s. %s", e.after().SAN(reply), does, margin)
 		}
 	}

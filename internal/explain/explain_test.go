@@ -202,6 +202,9 @@ func TestTheWrongCaptureAndTheKeyMove(t *testing.T) {
 			"It takes with the pawn on e7, where the queen on h6 should have: Qxf6."},
 		{"7k/p2Q2b1/3B2pp/5r2/8/7P/qn3PP1/1R2R1K1 w - - 0 30", "Bg3", "Ra1", "Rf7",
 			"It misses Ra1, which attacks the queen on a2. The engine puts it at least half a pawn above any other move."},
+		{"rb3krq/pp3n1p/2p2pp1/3pp3/3PP2P/1PPB1PP1/P6Q/R2N1KR1 b GAga - 0 12", "Nd6", "dxe4", "exd5", "It allows exd5, which takes the pawn on d5."},
+		// The better move allows the same reply.
+		{"rnbqk2r/pppp1pp1/3bpn1p/1N5P/4P3/8/PPPP1PP1/R1BQKBNR b HAha - 2 5", "Nh7", "Nc6", "Nxd6+", ""},
 		// The lever is one good move among several.
 		{"rnbqkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBQKBNR w KQkq - 0 2", "h3", "c4", "Nf6", ""},
 	} {

@@ -51,9 +51,15 @@ func (x Explainer) threatIgnored(ctx context.Context, e Error) Reason {
 	}
 	tries := x.lines(ctx, search.Request{Start: passed, Lines: 2})
 	if len(tries) < 2 || tries[0].Moves[0] != reply || Lead(tries[0].Score, tries[1].Score) < clearly/3 || Lead(tries[0].Score, -e.Best.Score) < clearly ||
-		met.IsLegal(reply) && Lead(x.Best(ctx, met).Score, x.Best(ctx, met, reply).Score) < clearly/2 {
+		!x.bestMeets(ctx, e) {
 		return Reason{}
 	}
 	return missing(reason("threat-ignored", "It allows %s, which %s was ready to play. %s's answer to that was %s.",
 		passed.SAN(reply), passed.Turn().Title(), e.Before.Turn().Title(), e.Before.SAN(e.Best.Moves[0])))
+}
+
+// bestMeets reports whether the better move makes the reply impossible, or half a pawn worse than another.
+func (x Explainer) bestMeets(ctx context.Context, e Error) bool {
+	reply, met := e.Reply.Moves[0], e.Before.Play(e.Best.Moves[0])
+	return !met.IsLegal(reply) || Lead(x.Best(ctx, met).Score, x.Best(ctx, met, reply).Score) >= clearly/2
 }
