@@ -1,6 +1,7 @@
 package projector
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -22,6 +23,9 @@ func (m *model) large(width, height int) (best setting, fits bool) {
 	}
 	fewest := 0
 	for _, longestName := range []int{40, 20, 14} {
+		if fits || !staysDistinct(m.s.Table, longestName) {
+			break
+		}
 		for _, table := range []text.Table{m.s.Table, m.s.Gist} {
 			for _, face := range m.faces[terminal.Mosaic] {
 				s := inFace(table, face, longestName)
@@ -30,21 +34,31 @@ func (m *model) large(width, height int) (best setting, fits bool) {
 				}
 			}
 		}
-		if fits {
-			break
-		}
 	}
 	return best, fits
 }
 
-// shortened makes initials of a name's first words before it cuts the last. A name with a comma begins with its surname.
+// shortened makes initials of a name's first words before it cuts the rest. A word before a comma, or before a short last one
+// such as Jr, may be the surname, and stays.
 func shortened(name string, longest int) string {
 	parts := strings.Fields(name)
-	for i := 0; i < len(parts)-1 && ansi.StringWidth(name) > longest && !strings.Contains(name, ","); i++ {
+	for i := 0; i < len(parts)-1 && ansi.StringWidth(name) > longest; i++ {
+		if strings.HasSuffix(parts[i], ",") || len(parts[i+1]) < len("Smith") && i+2 == len(parts) {
+			break
+		}
 		parts[i] = ansi.Truncate(parts[i], 1, "") + "."
 		name = strings.Join(parts, " ")
 	}
 	return screen.Cut(name, longest)
+}
+
+// staysDistinct reports whether no two players come to look the same.
+func staysDistinct(t text.Table, longestName int) bool {
+	column, seen := slices.IndexFunc(t.Columns, func(c text.Column) bool { return c.Kind == text.Name }), map[string]bool{}
+	for _, row := range t.Rows {
+		seen[shortened(row[column], longestName)] = true
+	}
+	return len(seen) == len(t.Rows)
 }
 
 // mostLargeRows would take minutes to go by in large letters.

@@ -19,11 +19,11 @@ type model struct {
 	s *organise.Projector
 	// turned counts the pages that have been turned by hand.
 	turned int
-	// otherSize is set if the size of letters that suits the table has been turned down.
-	otherSize bool
-	// resizable is set while a table is on show that fits in either size.
-	resizable bool
-	faces     map[graphics.Mosaic][]banner.Face
+	// wantsLarge is nil until a size of letters has been chosen.
+	wantsLarge *bool
+	// resizable is set while a table is on show that fits in either size, and isLarge says which it is in.
+	resizable, isLarge bool
+	faces              map[graphics.Mosaic][]banner.Face
 }
 
 // New returns the screen.
@@ -33,7 +33,7 @@ func New(sh *screen.Shell, s *organise.Projector) screen.Display {
 
 func (m *model) Handle(msg tea.Msg) bool {
 	if m.resizable && screen.Pressed(msg, keySize) {
-		m.otherSize = !m.otherSize
+		m.wantsLarge = new(!m.isLarge)
 		return true
 	}
 	by := screen.Step(msg, "left", "right") + screen.Step(msg, "pgup", "pgdown")

@@ -8,6 +8,7 @@ import (
 	"github.com/backrank/backrank/internal/app/organise"
 	"github.com/backrank/backrank/internal/club"
 	"github.com/backrank/backrank/internal/club/clubtest"
+	"github.com/backrank/backrank/internal/render/text"
 	"github.com/backrank/backrank/internal/route"
 	"github.com/backrank/backrank/tui/internal/screen/screentest"
 	"github.com/backrank/backrank/variants"
@@ -75,9 +76,17 @@ func TestALargeWindowGetsLargeLettersUntilTheyAreTurnedDown(t *testing.T) {
 func TestALongNameKeepsItsSurname(t *testing.T) {
 	for name, want := range map[string]string{
 		"Charlotte Alexandra Smith": "C. Alexandra Smith", "Ada Lovelace": "Ada Lovelace", "Smith, Charlotte Alexandra": "Smith, Charlotte Al…",
+		"Charlotte Featherstone Jr": "C. Featherstone Jr",
 	} {
 		if got := shortened(name, 20); got != want {
 			t.Errorf("%s: got %s", name, got)
 		}
+	}
+}
+
+func TestNoTwoNamesAreShortenedToOne(t *testing.T) {
+	table := text.Table{Columns: []text.Column{{Kind: text.Name}}, Rows: [][]string{{"Amelia Richardson"}, {"Arthur Richardson"}}}
+	if !staysDistinct(table, 20) || staysDistinct(table, 14) {
+		t.Error("A. Richardson could be either")
 	}
 }

@@ -1,6 +1,7 @@
 package projector
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -52,11 +53,11 @@ func (m *model) ordinary(width int) setting {
 func (m *model) table(width, height int) []string {
 	t, title, count := m.Theme, m.s.Table.Title, len(m.s.Table.Rows)
 	s, fits := m.large(width, height)
-	if m.resizable = fits; fits {
+	if m.resizable, m.isLarge = fits, fits; fits {
 		_, room, pages := s.grid(count, width, height)
-		fits = (pages <= mostLargePages && room >= 5) != m.otherSize
+		m.isLarge = *cmp.Or(m.wantsLarge, new(pages <= mostLargePages && room >= 5))
 	}
-	if !fits {
+	if !m.isLarge {
 		s = m.ordinary(width)
 	}
 	columns, room, pages := s.grid(count, width, height)
