@@ -50,12 +50,16 @@ func TestAStudyBecomesALesson(t *testing.T) {
 func TestAFileOfPositionsAsksForItsOwnMovesOrTheEngines(t *testing.T) {
 	const position = "6k1/5ppp/8/8/8/8/5PPP/4R1K1 w - -"
 	path := filepath.Join(t.TempDir(), "a.epd")
-	if err := os.WriteFile(path, []byte(position+" 0 1\n"+position+" bm Re7;\n"), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(position+" 0 1\n"+position+" bm Re7 Re6;\n"+position+" bm Qe8;\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	lesson, notes, err := Import(t.Context(), newHost(t), path)
-	if err != nil || lesson.Questions() != 2 || len(notes) != 2 || !strings.HasSuffix(notes[0], "the engine's Re8#") || !strings.Contains(notes[1], "finds Re7 bad") {
-		t.Errorf("%v, %q", err, notes)
+	if err != nil || lesson.Questions() != 2 || len(notes) != 3 || !strings.HasSuffix(notes[0], "the engine's Re8#") ||
+		!strings.HasPrefix(notes[1], "chapter 3 is left out") || !strings.Contains(notes[2], "finds Re7 bad") {
+		t.Fatalf("%v, %q", err, notes)
+	}
+	if reply := course.Begin(lesson, nil).Singly()[1].Answer("Re6"); reply.Tone != quiz.Right {
+		t.Errorf("the second of its best moves gets %q", reply.Text)
 	}
 }
 

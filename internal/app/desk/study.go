@@ -61,7 +61,10 @@ func ofStudy(ctx context.Context, files pgnfile.Options, path string) (lesson *c
 		}
 		var step course.Draft
 		if err == nil && pgnfile.HoldsPositions(path) {
-			notes = append(notes, giveAnswer(ctx, g, chapter)...)
+			var chosen string
+			if chosen, err = giveAnswer(ctx, g); chosen != "" {
+				notes = append(notes, fmt.Sprintf("position %d comes with no answer, so it asks for the engine's %s", chapter, chosen))
+			}
 		}
 		if err == nil {
 			title, err = cmp.Or(title, course.StudyTitle(g)), step.Chapter(g)
@@ -80,20 +83,23 @@ func ofStudy(ctx context.Context, files pgnfile.Options, path string) (lesson *c
 	return lesson, notes, course.Cause(err)
 }
 
-var bestMove = words.Pattern(`\bbm\s+([^\s;]+)`)
+var bestMoves = words.Pattern(`\bbm\s+([^;]+)`)
 
-// giveAnswer gives a bare position the move that its line of EPD names, or else the engine's with a note.
-func giveAnswer(ctx context.Context, g *pgn.Game, number int) (notes []string) {
-	if named := bestMove().FindStringSubmatch(g.Tags.Get("FEN")); named != nil {
-		if m, err := g.Start.ParseMove(named[1]); err == nil {
-			g.Main.Plies = []pgn.Ply{{Move: m}}
-			return nil
+// giveAnswer gives a bare position the moves that its line of EPD names, or else the engine's, which it returns.
+func giveAnswer(ctx context.Context, g *pgn.Game) (chosen string, err error) {
+	if named := bestMoves().FindStringSubmatch(g.Tags.Get("FEN")); named != nil {
+		for word := range strings.FieldsSeq(named[1]) {
+			m, err := g.Start.ParseMove(word)
+			if err != nil {
+				return "", err
+			} else if good := []pgn.Ply{{Move: m, Glyphs: []pgn.Glyph{pgn.Good}}}; g.Main.Plies == nil {
+				g.Main.Plies = good
+			} else {
+				g.Main.Plies[0].Variations = append(g.Main.Plies[0].Variations, pgn.Line{Plies: good})
+			}
 		}
+	} else if best := explain.New().Best(ctx, g.Start).Moves; len(best) > 0 {
+		g.Main.Plies, chosen = []pgn.Ply{{Move: best[0]}}, g.Start.SAN(best[0])
 	}
-	best := explain.New().Best(ctx, g.Start).Moves
-	if len(best) == 0 {
-		return nil
-	}
-	g.Main.Plies = []pgn.Ply{{Move: best[0]}}
-	return []string{fmt.Sprintf("position %d comes with no answer, so it asks for the engine's %s", number, g.Start.SAN(best[0]))}
+	return chosen, nil
 }
