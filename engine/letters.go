@@ -2,10 +2,8 @@ package engine
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/backrank/backrank/internal/words"
 )
@@ -85,9 +83,7 @@ func (l Letters) latin(kind Kind) string {
 }
 
 // pieceMoves matches the moves in SAN that hold a piece's letter, and whole words that are a FEN or a path.
-var pieceMoves = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\S*[/\\]\S*|\b(?:[KQRBNAC][a-j]?[1-8]?x?[a-j][1-8]|(?:[a-j]x)?[a-j][18]=[QRBNAC]|B[a-j]?=[KQRNAC][a-j]?)\b`)
-})
+var pieceMoves = words.Pattern(`\S*[/\\]\S*|\b(?:[KQRBNAC][a-j]?[1-8]?x?[a-j][1-8]|(?:[a-j]x)?[a-j][18]=[QRBNAC]|B[a-j]?=[KQRNAC][a-j]?)\b`)
 
 // Show puts every move in a text, written as [Position.SAN] writes it, into these letters.
 func (l Letters) Show(text string) string {

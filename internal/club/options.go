@@ -44,8 +44,7 @@ func (o Option) Set(r *Rules, value string) error {
 // Options lists all that an organiser can choose.
 var Options = []Option{
 	text("name", "Name", "What the event is called.", nil, func(r *Rules) *string { return &r.Title }),
-	text("system", "System", "Whether equal scores meet, or all play all once or twice.",
-		[]string{string(Swiss), string(RoundRobin), string(DoubleRoundRobin)}, func(r *Rules) *System { return &r.System }),
+	text("system", "System", "Whether equal scores meet, or all play all once or twice.", systems, func(r *Rules) *System { return &r.System }),
 	number("rounds", "Rounds", "How many rounds a Swiss has; a round-robin has as many as it needs.", func(r *Rules) *int { return &r.Planned }).ofASwiss(),
 	either("games", "Games a round", "Whether each pair plays one game, or two from the same start with the colours swapped.", "1", "2", func(r *Rules) *bool { return &r.TwoGames }),
 	text("variant", "Variant", "The rules of the games.", words.Names(variants.All()), func(r *Rules) *string { return &r.Starts.Variant }),

@@ -103,7 +103,9 @@ func (b *Board) turn() {
 }
 
 func (e *Event) seated(p dutch.Pair) string {
-	if p[1] == 0 {
+	if p[1] == 0 && e.System != Swiss {
+		return e.Name(p[0]) + " rests."
+	} else if p[1] == 0 {
 		return e.Name(p[0]) + " has the bye."
 	}
 	return fmt.Sprintf("%s has White against %s.", e.Name(p[0]), e.Name(p[1]))

@@ -16,7 +16,8 @@ import (
 )
 
 const (
-	maxTitle = 80
+	// MaxText is the length of an event's name, and of its other texts.
+	MaxText  = 80
 	maxStudy = 120
 )
 
@@ -59,16 +60,18 @@ func (r Rules) Variant() *variants.Variant {
 	return v
 }
 
+var systems = []string{string(Swiss), string(RoundRobin), string(DoubleRoundRobin)}
+
 func (r Rules) validate() error {
 	for _, text := range []string{r.Title, r.Place, r.Federation, r.Arbiter} {
-		if text != OneLine(text) || len([]rune(text)) > maxTitle {
-			return fmt.Errorf("%.30q is not one line of at most %d characters", text, maxTitle)
+		if text != OneLine(text) || len([]rune(text)) > MaxText {
+			return fmt.Errorf("%.30q is not one line of at most %d characters", text, MaxText)
 		}
 	}
 	switch {
 	case r.Title == "":
 		return errors.New("an event needs a name")
-	case !slices.Contains([]System{Swiss, RoundRobin, DoubleRoundRobin}, r.System):
+	case !slices.Contains(systems, string(r.System)):
 		return fmt.Errorf("the system must be swiss, round-robin or double-round-robin, not %.30q", r.System)
 	case r.Planned < 1 || r.Planned > MaxRounds:
 		return fmt.Errorf("an event has from 1 to %d rounds, not %d", MaxRounds, r.Planned)
@@ -108,14 +111,13 @@ func (e *Event) Amend(r Rules) (string, error) {
 	if err := r.validate(); err != nil {
 		return "", err
 	}
-	v, _ := variants.Named(r.Starts.Variant)
 	if len(e.Rounds) > 0 && (r.System != e.System || r.TwoGames != e.TwoGames) {
 		return "", errors.New("the system and the games a round cannot change once a round is paired")
-	} else if v != e.Variant() && slices.ContainsFunc(e.Rounds, func(r Round) bool { return r.Start != "" }) {
+	} else if r.Variant() != e.Variant() && slices.ContainsFunc(e.Rounds, func(r Round) bool { return r.Start != "" }) {
 		return "", errors.New("the variant cannot change once a round has a start")
 	}
 	for n, round := range e.Rounds {
-		if start, err := v.ParseRank(round.Start); err == nil && round.Revealed.IsZero() && r.Starts.bars(start) != "" && e.Starts.bars(start) == "" {
+		if start, err := r.Variant().ParseRank(round.Start); err == nil && round.Revealed.IsZero() && r.Starts.bars(start) != "" && e.Starts.bars(start) == "" {
 			return "", fmt.Errorf("that would leave out the start that is chosen for round %d; choose another first", n+1)
 		}
 	}

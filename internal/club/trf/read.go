@@ -19,7 +19,6 @@ import (
 const (
 	// maxColumns is the width of a line with two games in each of the most rounds.
 	maxColumns = firstRound + 2*club.MaxRounds*roundWidth
-	maxText    = 80
 )
 
 var playerLine = words.Pattern(`(?m)^001[ \t]+\d`)
@@ -68,7 +67,7 @@ func Read(text string) (e *club.Event, notes []error, err error) {
 
 func (r *reader) record(n int, line string) (err error) {
 	code, rest := line[:min(len(line), 3)], line[min(len(line), 3):]
-	value := strings.TrimSpace(fmt.Sprintf("%.*s", maxText, club.OneLine(rest[:min(len(rest), maxColumns)])))
+	value := strings.TrimSpace(fmt.Sprintf("%.*s", club.MaxText, club.OneLine(rest[:min(len(rest), maxColumns)])))
 	unfollowed := func(what string) {
 		if len(r.notes) < 5 {
 			r.notes = append(r.notes, atLine(n, fmt.Errorf("Backrank does not follow %s, so its pairings or points may differ", what))) //nolint:staticcheck // a name

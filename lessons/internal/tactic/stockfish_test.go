@@ -9,7 +9,7 @@ import (
 	"github.com/backrank/backrank/lessons/internal/referee"
 )
 
-var depth = flag.Int("depth", 6, "the depth at which Stockfish checks what the tactics say")
+var depth = flag.Int("depth", 10, "the depth at which Stockfish checks what the tactics say")
 
 func TestStockfishBearsOutEveryStatement(t *testing.T) {
 	finds, err := ParseFinds(Shipped)
