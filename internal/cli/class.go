@@ -25,11 +25,12 @@ func classCommand() *cobra.Command {
 	asHTML := htmlFlag(cmd, "the mark book")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		book := store.Open().MarkBook()
-		if len(book.Pupils) == 0 && len(book.Problems) > 0 {
+		switch {
+		case len(book.Pupils) == 0 && len(book.Problems) > 0:
 			return passOver(cmd, book.Problems)
-		} else if *asHTML {
+		case *asHTML:
 			return cmp.Or(printPage(cmd, page.MarkBook(book, time.Now())), passOver(cmd, book.Problems))
-		} else if *asCSV {
+		case *asCSV:
 			return cmp.Or(printText(cmd, text.ClassCSV(book)), passOver(cmd, book.Problems))
 		}
 		return cmp.Or(printText(cmd, text.Class(book.Learners)), passOver(cmd, book.Problems))

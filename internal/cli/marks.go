@@ -60,12 +60,12 @@ func marksCommand() *cobra.Command {
 }
 
 func (as form) printBook(cmd *cobra.Command, book store.MarkBook) error {
-	switch {
-	case as == htmlForm:
+	switch as {
+	case htmlForm:
 		return printPage(cmd, page.MarkBook(book, time.Now()))
-	case as == csvForm:
+	case csvForm:
 		return printText(cmd, text.MarksCSV(book.Book))
-	case as == textForm:
+	case textForm:
 		return printText(cmd, text.Marks(book.Book))
 	}
 	for column, a := range book.Assignments {

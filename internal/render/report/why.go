@@ -73,11 +73,13 @@ func (r Report) Why(ctx context.Context, who, other string) ([]string, error) {
 func (r Report) seat(number int, pairs []dutch.Pair) string {
 	for _, pair := range pairs {
 		for c, player := range pair {
-			if player == number && pair[1] == 0 && r.System != club.Swiss {
+			switch {
+			case player != number:
+			case pair[1] == 0 && r.System != club.Swiss:
 				return fmt.Sprintf("%s rests in round %d.", r.Name(number), r.Round)
-			} else if player == number && pair[1] == 0 {
+			case pair[1] == 0:
 				return fmt.Sprintf("%s has the bye in round %d.", r.Name(number), r.Round)
-			} else if player == number {
+			default:
 				return fmt.Sprintf("%s has %s against %s in round %d.", r.Name(number), engine.Color(c).Title(), r.Name(pair[1-c]), r.Round)
 			}
 		}
