@@ -18,34 +18,42 @@ import (
 
 // A maker is a make of terminal: its answer to each question that it knows.
 type maker struct {
-	name, cell, kitty, attributes string
+	name, cell, kitty, synchronised, attributes string
 }
 
 var (
 	plainMaker  = &maker{attributes: "\x1b[?62;22c"}
-	kittyMaker  = &maker{"\x1bP>|kitty(0.41.1)\x1b\\", "\x1b[6;18;9t", "\x1b_Gi=960;OK\x1b\\", "\x1b[?62;c"}
+	kittyMaker  = &maker{"\x1bP>|kitty(0.41.1)\x1b\\", "\x1b[6;18;9t", "\x1b_Gi=960;OK\x1b\\", "\x1b[?2026;2$y", "\x1b[?62;c"}
 	sixelMaker  = &maker{name: "\x1bP>|XTerm(379)\x1b\\", cell: "\x1b[6;18;9t", attributes: "\x1b[?63;1;2;4;22c"}
 	silentMaker = &maker{}
 
-	question = regexp.MustCompile("\x1b\\[>0?q|\x1b\\[16t|\x1b_G[^;]*a=q|\x1b\\[c")
+	question = regexp.MustCompile("\x1b\\[>0?q|\x1b\\[16t|\x1b_G[^;]*a=q|\x1b\\[\\?2026\\$p|\x1b\\[c")
 )
 
 // answer replies to the questions that have been written since it last did.
 func (term *terminal) answer() {
 	if m := term.maker; m != nil {
 		unheard, from := term.written.String()[term.heard:], term.heard
-		if !strings.Contains(unheard, "\x1b[c") { // which ends every round, and is quicker to look for
+		if !strings.Contains(unheard, "\x1b[c") && !strings.Contains(unheard, "$p") { // which end every round, and are quicker to look for
 			term.heard += max(len(unheard)-100, 0)
 			return
 		}
 		for _, at := range question.FindAllStringIndex(unheard, -1) {
 			term.heard = from + at[1]
-			_, _ = term.pty.WriteString(map[byte]string{'>': m.name, '1': m.cell, 'G': m.kitty, 'c': m.attributes}[unheard[at[0]+2]])
+			_, _ = term.pty.WriteString(map[byte]string{'>': m.name, '1': m.cell, 'G': m.kitty, '?': m.synchronised, 'c': m.attributes}[unheard[at[0]+2]])
 		}
 	}
 }
 
-const placeholder = "\U0010eeee"
+// The emulator can repeat only ASCII, so it gets a stand-in for each placeholder.
+const placeholder, standIn = '\U0010eeee', '`'
+
+func withStandIn(r rune) rune {
+	if r == placeholder {
+		return standIn
+	}
+	return r
+}
 
 var (
 	kittyImage   = regexp.MustCompile("\x1b_Ga=T,U=1,f=100,i=(\\d+),c=(\\d+),r=(\\d+)")
@@ -54,7 +62,7 @@ var (
 
 func (term *terminal) waitForPlaceholders(count int) {
 	term.t.Helper()
-	term.until(fmt.Sprint(count, " placeholders"), func(screen string) bool { return strings.Count(screen, placeholder) == count })
+	term.until(fmt.Sprint(count, " placeholders"), func(screen string) bool { return strings.Count(screen, string(standIn)) == count })
 }
 
 // waitForSixels waits for so many pictures after some of the output, and returns the place and size of each.
@@ -119,7 +127,7 @@ func TestAMoveSlidesUnlessThereIsLessMotion(t *testing.T) {
 	for config, want := range map[string]bool{"": true, "less_motion = true": false} {
 		term := launchIn(t, kittyMaker, command(withConfig(t, config), "play", "--number", "518"), 80, 24)
 		term.waitForPlaceholders(32 * 4 * 2)
-		slid := func(string) bool { return strings.Contains(term.output(), "\x1b_Ga=p,") }
+		slid := func(string) bool { return strings.Contains(term.output(), ",a=p,") }
 		// A busy machine may skip all the frames of one slide.
 		for i := 0; i < 8 && !slid(""); i++ {
 			term.enterLines(fmt.Sprintf("%c%d", 'a'+i/2, 3+i%2*3))
@@ -166,7 +174,7 @@ func TestAClockTickSendsNoPicture(t *testing.T) {
 		term.waitFor("> Z")
 		shown, before := term.screen(), len(term.output())
 		term.until("a tick", func(screen string) bool { return screen != shown })
-		if tick := term.output()[before:]; strings.Contains(tick, "\x1b_") || strings.Contains(tick, "\x1bP") || strings.Contains(tick, placeholder) {
+		if tick := term.output()[before:]; strings.Contains(tick, "\x1b_") || strings.Contains(tick, "\x1bP") || strings.ContainsRune(tick, placeholder) {
 			t.Errorf("a tick sent %q", tick)
 		}
 	}
@@ -196,10 +204,10 @@ func TestSuspendingTakesThePicturesAwayAndBringsThemBack(t *testing.T) {
 func TestAWrongAnswerOrNoneLeavesTheBoardInCells(t *testing.T) {
 	for name, m := range map[string]*maker{
 		"none":             silentMaker,
-		"an error":         {kittyMaker.name, kittyMaker.cell, "\x1b_Gi=960;ENOTSUPPORTED:e4\x1b\\", kittyMaker.attributes},
-		"no placeholders":  {"\x1bP>|Warp(1)\x1b\\" + kittyMaker.kitty, kittyMaker.cell, "", plainMaker.attributes},
+		"an error":         {kittyMaker.name, kittyMaker.cell, "\x1b_Gi=960;ENOTSUPPORTED:e4\x1b\\", "", kittyMaker.attributes},
+		"no placeholders":  {"\x1bP>|Warp(1)\x1b\\" + kittyMaker.kitty, kittyMaker.cell, "", "", plainMaker.attributes},
 		"an absurd cell":   {cell: "\x1b[6;0;99999t", attributes: sixelMaker.attributes},
-		"other questions'": {"\x1bP1$r0m\x1b\\", "\x1b[4;600;800t", "", "\x1b[>1;2;3c\x1b[?c"},
+		"other questions'": {"\x1bP1$r0m\x1b\\", "\x1b[4;600;800t", "", "", "\x1b[>1;2;3c\x1b[?c"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			term := launchIn(t, m, command(t.TempDir(), "play", "--number", "518"), 80, 24)

@@ -15,6 +15,8 @@ import (
 
 	vt "charm.land/cvt"
 	"github.com/creack/pty"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 )
 
 // patience is how long a test waits for a screen. It is generous because a pass never waits it out.
@@ -43,7 +45,9 @@ type terminal struct {
 
 	mu       sync.Mutex
 	emulator *vt.Emulator
-	written  strings.Builder
+	// shown is the way into the emulator.
+	shown   io.Writer
+	written strings.Builder
 	// maker, if set, answers in the emulator's place, and heard is how much of the output it has been through.
 	maker *maker
 	heard int
@@ -80,6 +84,7 @@ func launchIn(t testing.TB, m *maker, cmd *exec.Cmd, width, height int) *termina
 	}
 	term := &terminal{
 		t: t, cmd: cmd, pty: master, emulator: emulator, began: began, maker: m,
+		shown:   transform.NewWriter(emulator, runes.Map(withStandIn)),
 		changed: make(chan struct{}, 1), exited: make(chan struct{}),
 	}
 	go func() { // the emulator's answers to the program's questions
@@ -111,7 +116,7 @@ func (term *terminal) Write(output []byte) (int, error) {
 	case term.changed <- struct{}{}:
 	default:
 	}
-	return term.emulator.Write(output)
+	return term.shown.Write(output)
 }
 
 // screen returns the text in the window.

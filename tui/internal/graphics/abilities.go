@@ -30,6 +30,8 @@ type Abilities struct {
 	// Tmux stands between the program and the terminal, and Blocked says that it keeps back pictures which
 	// the terminal could show.
 	Tmux, Blocked bool
+	// Repeats is set for a terminal that is known to repeat a placeholder when told to (REP).
+	Repeats bool
 }
 
 // CellSize is Cell, or the likeliest size if that is unknown.
@@ -62,6 +64,7 @@ type since map[string][]int
 var (
 	// WezTerm, Konsole and Warp answer kitty's query too, but have no placeholders.
 	placeholdersSince = since{"kitty": {0, 28}, "ghostty": {}}
+	repeatsSince      = since{"kitty": {0, 41}}
 	octantsSince      = since{"kitty": {0, 40}, "ghostty": {1, 2}, "foot": {1, 20}, "vte": {7800}}
 	sextantsSince     = since{"kitty": {0, 20}, "ghostty": {}, "foot": {1, 10}, "vte": {}, "wezterm": {}, "alacritty": {}}
 )

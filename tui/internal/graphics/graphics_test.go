@@ -32,7 +32,7 @@ func TestWhatTheAnswersComeTo(t *testing.T) {
 	for answers, want := range map[string]Abilities{
 		"":    {},
 		plain: {},
-		name("kitty(0.41.1)") + cell + plain + ok:                          {Pictures: Kitty, Mosaic: Octants, Cell: size},
+		name("kitty(0.41.1)") + cell + plain + ok:                          {Pictures: Kitty, Mosaic: Octants, Cell: size, Repeats: true},
 		name("kitty(0.26.5)") + cell + plain + ok:                          {Mosaic: Sextants, Cell: size},
 		name("ghostty 1.2.0") + plain + "\x1b_Gi=960;ENOMEM\x1b\\":         {Mosaic: Octants},
 		name("WezTerm 20240203-110809") + cell + sixel + ok:                {Pictures: Sixel, Mosaic: Sextants, Cell: size},

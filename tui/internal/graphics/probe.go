@@ -143,7 +143,7 @@ func (p *Probe) Abilities() Abilities {
 			a.Blocked = able
 		}
 	case p.kitty:
-		a.Pictures = Kitty
+		a.Pictures, a.Repeats = Kitty, repeatsSince.has(p.id)
 	case p.sixel && a.Cell != (image.Point{}) && (p.colours == 0 || p.colours >= fewestColours):
 		a.Pictures = Sixel
 	}

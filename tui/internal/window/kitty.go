@@ -154,7 +154,11 @@ func (k *kitty) place(out *bytes.Buffer) {
 	for _, r := range riders {
 		if !slices.Contains(k.placed, r) {
 			out.WriteString(ansi.CursorPosition(r.At.X/k.Cell.X+1, r.At.Y/k.Cell.Y+1))
-			k.command(out, fmt.Sprintf("a=p,i=%d,p=1,X=%d,Y=%d,z=1,C=1", k.id(r.Tile), r.At.X%k.Cell.X, r.At.Y%k.Cell.Y), nil)
+			options := kittyprotocol.Options{
+				Action: kittyprotocol.Put, ID: k.id(r.Tile), PlacementID: 1,
+				OffsetX: r.At.X % k.Cell.X, OffsetY: r.At.Y % k.Cell.Y, Z: 1, DoNotMoveCursor: true,
+			}
+			k.command(out, options.String(), nil)
 		}
 	}
 	k.placed = riders

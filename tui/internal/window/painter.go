@@ -11,6 +11,9 @@ import (
 	"github.com/backrank/backrank/tui/internal/graphics"
 )
 
+// shortFrame is the bytes of a clock's tick or a step of a slide, which cannot be seen half drawn.
+const shortFrame = 128
+
 // A protocol is one way to put patches on the screen.
 type protocol interface {
 	// dress gives the picture cells of a new row the text that the terminal should hold there.
@@ -66,9 +69,7 @@ func (p *painter) paint(to io.Writer, f Frame, afresh bool) (owed bool) {
 		}
 	}
 
-	if f.Synchronised {
-		p.out.WriteString(ansi.SetModeSynchronizedOutput)
-	}
+	p.out.WriteString(ansi.SetModeSynchronizedOutput)
 	before := p.out.Len()
 	if afresh {
 		p.begin(f.Device, blank)
@@ -78,10 +79,10 @@ func (p *painter) paint(to io.Writer, f Frame, afresh bool) (owed bool) {
 	if p.pictures != nil && !blank {
 		p.pictures.send(&p.out, p.screen)
 	}
-	if p.out.Len() == before {
-		p.out.Reset()
-	} else if f.Synchronised {
+	if f.Synchronised && p.out.Len()-before > shortFrame {
 		p.out.WriteString(ansi.ResetModeSynchronizedOutput)
+	} else {
+		p.out.Next(before)
 	}
 	p.flush(to)
 	return blank
@@ -117,7 +118,7 @@ func (p *painter) write(rows []row) {
 		if p.pictures != nil {
 			p.pictures.dress(y, r)
 		}
-		r.write(&p.out, y, p.screen[y], &pen)
+		r.write(&p.out, y, p.screen[y], &pen, p.device.Repeats)
 		p.screen[y] = r
 	}
 	if !pen.IsZero() {

@@ -122,21 +122,32 @@ func (r row) smudges(old row, x int) bool {
 	return x >= 0 && old.at(x).text >= "─" && old.at(x).text <= "▟" && r.at(x).differs(old.at(x))
 }
 
+// echoes counts the cells after x that go on with its picture, in the same character and style.
+func (r row) echoes(old row, x int) (count int) {
+	for next := x + 1; r.at(next).patch != nil && !r.at(next).differs(r.at(x)) && !old.at(next).doubtful; next++ {
+		count++
+	}
+	return count
+}
+
 // write turns the old row into this one, and marks the pictures that are then stale.
 // After a doubtful cell it writes the rest of the row too, in case the terminal spilt over it.
-func (r row) write(out *bytes.Buffer, y int, old row, pen *uv.Style) {
-	cursor, spilt := -1, false
+func (r row) write(out *bytes.Buffer, y int, old row, pen *uv.Style, repeats bool) {
+	cursor, begun, spilt := -1, false, false
 	for x := range max(len(r), len(old)) {
 		now, was := r.at(x), old.at(x)
 		changed := spilt || now.differs(was) || now.text == " " && now.patch == nil && (r.smudges(old, x-1) || r.smudges(old, x+1))
 		if now.patch != nil {
 			now.stale = changed || !now.same(was.fragment)
 		}
-		if !changed || now.text == "" {
+		if !changed || now.text == "" || x < cursor {
 			continue
 		}
-		if x != cursor {
+		if !begun {
+			begun = true
 			out.WriteString(ansi.CursorPosition(x+1, y+1))
+		} else if x != cursor {
+			out.WriteString(ansi.CursorHorizontalAbsolute(x + 1))
 		}
 		if !spilt && (now.doubtful || was.doubtful) {
 			spilt = true
@@ -150,6 +161,11 @@ func (r row) write(out *bytes.Buffer, y int, old row, pen *uv.Style) {
 		out.WriteString(now.text)
 		if cursor = x + 1; now.doubtful {
 			cursor = -1
+		} else if repeats {
+			if count := r.echoes(old, x); count*len(now.text) > len(ansi.RepeatPreviousCharacter(count)) {
+				out.WriteString(ansi.RepeatPreviousCharacter(count))
+				cursor += count
+			}
 		}
 	}
 	if spilt {

@@ -53,8 +53,38 @@ func TestOnlyStylesReachTheTerminal(t *testing.T) {
 	var out bytes.Buffer
 	text := "a\x1b]0;title\a\x1b_Gi=1\x1b\\\x1b[2J\u009b\x1b[38;2;0;0;9;48;2;0;0;0m" + string(graphics.Token(0, 0)) + "\x1b[mb"
 	p.paint(&out, Frame{Text: text, Device: Device{Width: 9, Height: 1, Abilities: graphics.Abilities{Pictures: graphics.Kitty}}}, false)
-	if got := out.String(); got != "\x1b[Ha\x1b[1;3Hb" {
+	if got := out.String(); got != "\x1b[Ha\x1b[3Gb" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestOnlyALongFrameIsHeldBack(t *testing.T) {
+	for length, want := range map[int]int{0: 0, 5: 0, 200: 2} {
+		var p painter
+		var out bytes.Buffer
+		p.paint(&out, Frame{Text: strings.Repeat("x", length), Device: Device{Width: 200, Height: 1}, Synchronised: true}, false)
+		if strings.Count(out.String(), "?2026") != want || strings.Count(out.String(), "x") != length {
+			t.Errorf("got %q", out.String())
+		}
+	}
+}
+
+func TestRepeatsShortenAWidePictureAndChangeNothing(t *testing.T) {
+	var album graphics.Album
+	text := fmt.Sprintf("\x1b[38;2;0;0;%d;48;2;9;9;9m", album.Number(graphics.Patch{Tile: swatch(1)}))
+	for x := range 12 {
+		text += string(graphics.Token(x, 0))
+	}
+	for repeats, want := range map[bool]int{false: 12, true: 2} {
+		var p painter
+		var out bytes.Buffer
+		terminal, abilities := vt.NewEmulator(20, 1), graphics.Abilities{Pictures: graphics.Kitty, Repeats: repeats}
+		p.paint(&out, Frame{Text: text + "\x1b[mx", Patches: album.Index, Device: Device{20, 1, colorprofile.TrueColor, abilities}}, false)
+		sent := strings.ReplaceAll(out.String(), string(kittyprotocol.Placeholder), "#") // the emulator can repeat only ASCII
+		_, _ = terminal.WriteString(sent)
+		if strings.Count(sent, "#") != want || strings.Count(terminal.String(), "#") != 12 || terminal.CellAt(12, 0).Content != "x" {
+			t.Errorf("%q shows %q", out.String(), terminal.String())
+		}
 	}
 }
 
