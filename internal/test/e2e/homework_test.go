@@ -86,7 +86,7 @@ func TestHomeworkGoesRoundThreeMachines(t *testing.T) {
 	term.send("\x1b")
 	term.waitFor("Teacher's desk")
 	term.send("m", "\x1b[B", "\r")
-	term.waitFor("Ben", "Rd1+ (wrong)  shown")
+	term.waitFor("Ben", "Rd1+ (wrong)  was shown")
 	if got := run(teacher, "", "class", "marks", "Week 1", "Ben", "--json"); !strings.Contains(got, `"first":"Rd1+","right":false,"hints":1,"shown":true`) {
 		t.Error(got)
 	}
