@@ -21,7 +21,7 @@ func (e *Event) Withdraw(who string) (string, error) {
 				return fmt.Sprintf("Withdrew %s, whose game on board %s still needs a result.", p.Name, e.Label(s)), nil
 			}
 		}
-		return fmt.Sprintf("Withdrew %s.", p.Name), nil
+		return words.Sentence("Withdrew " + p.Name), nil
 	})
 }
 

@@ -89,7 +89,7 @@ func (e *Event) Enter(f Fixture, result Result) (string, error) {
 		e.Showing = ShowStandings
 	}
 	if was == Pending || was == result {
-		return did + ".", nil
+		return words.Sentence(did), nil
 	}
 	stands := ""
 	for n := f.Round; n < len(e.Rounds) && e.System == Swiss; n++ {

@@ -108,5 +108,5 @@ func (e *Event) seated(p dutch.Pair) string {
 	} else if p[1] == 0 {
 		return e.Name(p[0]) + " has the bye."
 	}
-	return fmt.Sprintf("%s has White against %s.", e.Name(p[0]), e.Name(p[1]))
+	return words.Sentence(e.Name(p[0]) + " has White against " + e.Name(p[1]))
 }

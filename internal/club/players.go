@@ -56,7 +56,7 @@ func (e *Event) Add(people ...Person) (string, error) {
 	if len(known) > 0 {
 		did += ", and passed over " + some(known) + ", already entered"
 	}
-	return did + ".", e.withinLimits()
+	return words.Sentence(did), e.withinLimits()
 }
 
 func some(names []string) string {
@@ -133,7 +133,7 @@ func (e *Event) Edit(who string, to Person) (string, error) {
 			e.Players = slices.Delete(e.Players, number-1, number)
 			e.insert(edited)
 		}
-		return fmt.Sprintf("Changed the details of %s.", to.Name), nil
+		return words.Sentence("Changed the details of " + to.Name), nil
 	})
 }
 
@@ -146,6 +146,6 @@ func (e *Event) Remove(who string) (string, error) {
 		}
 		e.Players = slices.Delete(e.Players, number-1, number)
 		e.renumber(number+1, -1)
-		return fmt.Sprintf("Removed %s.", name), nil
+		return words.Sentence("Removed " + name), nil
 	})
 }

@@ -51,6 +51,16 @@ func TestALateEntryTakesItsNumberAndKeepsEveryGame(t *testing.T) {
 	}
 }
 
+func TestANameThatEndsInAStopGetsNoSecondOne(t *testing.T) {
+	e := clubtest.New(t, 3, nil)
+	const name = "Al Ross Jr."
+	for _, did := range []string{e.Must(e.Add(club.Person{Name: name})), e.Must(e.Withdraw(name)), e.Must(e.Remove(name))} {
+		if !strings.HasSuffix(did, name) {
+			t.Error(did)
+		}
+	}
+}
+
 func TestWhoIsAwayIsNotPaired(t *testing.T) {
 	e := clubtest.New(t, 6, nil)
 	e.Must(e.Withdraw("Ada"))

@@ -133,7 +133,7 @@ func (s *Session) overrule(line string) session.Reply {
 				return do()
 			}
 			ways := []string{"Keep the pairing as it is", "Overrule it"}
-			return s.Ask(session.Question{Text: "With that, " + did + " Warning: " + warning + ".", Choices: ways}, func(way string) session.Reply {
+			return s.Ask(session.Question{Text: "With that, " + did + " " + words.Sentence("Warning: "+warning), Choices: ways}, func(way string) session.Reply {
 				if way == ways[0] {
 					return session.Reply{}
 				}
