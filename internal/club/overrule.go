@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/backrank/backrank/internal/club/dutch"
 	"github.com/backrank/backrank/internal/words"
@@ -108,5 +109,5 @@ func (e *Event) seated(p dutch.Pair) string {
 	} else if p[1] == 0 {
 		return e.Name(p[0]) + " has the bye."
 	}
-	return words.Sentence(e.Name(p[0]) + " has White against " + e.Name(p[1]))
+	return fmt.Sprintf("%s has White against %s.", e.Name(p[0]), strings.TrimSuffix(e.Name(p[1]), "."))
 }

@@ -61,6 +61,15 @@ func TestANameThatEndsInAStopGetsNoSecondOne(t *testing.T) {
 	}
 }
 
+func TestAnOverruleKeepsNamesAsTheyAreWritten(t *testing.T) {
+	e := clubtest.New(t, 2, nil)
+	e.Must(e.Add(club.Person{Name: "van Dijk"}, club.Person{Name: "Al Ross Jr."}))
+	e.Pair()
+	if did := e.Must(e.Overrule(1, "van Dijk", "Al Ross Jr.")); !strings.HasPrefix(did+" ", "van Dijk has White against Al Ross Jr. ") {
+		t.Error(did)
+	}
+}
+
 func TestWhoIsAwayIsNotPaired(t *testing.T) {
 	e := clubtest.New(t, 6, nil)
 	e.Must(e.Withdraw("Ada"))

@@ -69,6 +69,7 @@ func (p *painter) paint(to io.Writer, f Frame, afresh bool) (owed bool) {
 		}
 	}
 
+	// Only the finished frame tells whether it needs holding back. If not, this is dropped again.
 	p.out.WriteString(ansi.SetModeSynchronizedOutput)
 	before := p.out.Len()
 	if afresh {
